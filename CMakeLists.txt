@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Faceloupe VERSION 0.1.0 DESCRIPTION "A workbench for misalignment-robust face recognition" LANGUAGES CXX)
+
+option(FACELOUPE_CORE_ONLY "Build only loupe::core, which needs no Qt" OFF)
+option(FACELOUPE_TESTS "Build the tests and benchmarks" ON)
+option(FACELOUPE_PORTABLE "Build the core for every x86-64 level instead of for this machine" OFF)
+set(FACELOUPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Compiler)
+include(Dependencies)
+include(Targets)
+
+add_subdirectory(core)
+if(NOT FACELOUPE_CORE_ONLY)
+  add_subdirectory(core/io)
+  add_subdirectory(widgets)
+  add_subdirectory(app)
+  if(FACELOUPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

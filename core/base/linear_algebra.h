@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/matrix.h"
+#include "core/base/progress.h"
+
+namespace loupe {
+
+/// Eigenvalues in descending order, with their unit eigenvectors as columns.
+struct EigenPairs {
+  Eigen::VectorXd values;
+  Eigen::MatrixXd vectors;
+};
+
+/// The `count` largest eigenpairs of a symmetric matrix, several times faster than Eigen's own solver.
+[[nodiscard]] EigenPairs largestEigenPairs(const Eigen::MatrixXd& symmetric, Index count,
+                                           const Progress& progress = {});
+
+/// The `count` largest solutions of a v = λ b v, for symmetric a and positive definite b, scaled so that v' b v = 1.
+[[nodiscard]] EigenPairs largestEigenPairs(const Eigen::MatrixXd& a, const Eigen::MatrixXd& b, Index count,
+                                           const Progress& progress = {});
+
+/// a' a, summed in double precision, on all threads.
+[[nodiscard]] Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress = {});
+
+/// a a', summed in double precision, on all threads.
+[[nodiscard]] Eigen::MatrixXd rowProducts(const Matrix& a, const Progress& progress = {});
+
+/// a b on all threads. The result does not depend on their number.
+[[nodiscard]] Matrix multiply(const Eigen::Ref<const Matrix>& a, const Eigen::Ref<const Matrix>& b,
+                              const Progress& progress = {});
+
+/// a' b on all threads. The result does not depend on their number.
+[[nodiscard]] Matrix multiplyTransposed(const Eigen::Ref<const Matrix>& a, const Eigen::Ref<const Matrix>& b,
+                                        const Progress& progress = {});
+
+}  // namespace loupe

@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# A GoogleTest program made of the sources below a folder; further arguments are its libraries.
+function(faceloupe_test name folder)
+  faceloupe_sources(sources ${folder})
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE GTest::gmock fmt::fmt ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_test)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+endfunction()
+
+foreach(part base image data subspace program robust recognition experiment)
+  faceloupe_test(${part} core/${part} loupe::core GTest::gtest_main)
+endforeach()
+
+# A Google Benchmark program from benchmarks/NAME_benchmark.cpp; further arguments are its libraries.
+add_custom_target(benchmarks)
+function(faceloupe_benchmark name)
+  add_executable(${name}_benchmark EXCLUDE_FROM_ALL benchmarks/${name}_benchmark.cpp)
+  target_link_libraries(${name}_benchmark PRIVATE benchmark::benchmark_main fmt::fmt ${ARGN})
+  add_dependencies(benchmarks ${name}_benchmark)
+endfunction()

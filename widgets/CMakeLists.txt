@@ -1,0 +1,1 @@
+# Targets of the window and the plots.
