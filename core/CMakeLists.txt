@@ -1,4 +1,4 @@
-faceloupe_sources(sources base image data subspace recovery recognition experiment)
+faceloupe_sources(sources base image chart data subspace recovery recognition experiment)
 
 # The core is the only code built for a particular processor.
 function(faceloupe_core target architecture)

@@ -1,1 +1,2 @@
 # Targets of the window and the plots.
+add_subdirectory(plots)
