@@ -7,30 +7,19 @@
 
 #include "core/base/progress.h"
 #include "core/data/dataset.h"
+#include "core/io/import/catalog.h"
+#include "core/io/import/import_options.h"
 
 namespace loupe {
 
 /// In place of a path: the built-in synthetic faces.
 inline constexpr std::string_view kDemoSource = "demo";
 
-struct ImportOptions {
-  std::optional<Size> size;        ///< The working size; by default 32 px high, in the images' proportions.
-  std::optional<Size> storedSize;  ///< Of the images in a matrix file, where it is not evident.
-  std::string eyes;                ///< An eye file, "auto", or empty for images that are already cropped.
-
-  bool operator==(const ImportOptions&) const = default;
-};
-
-/// A file or face, and what is the matter with it.
-struct Finding {
-  std::string path;
-  std::string reason;
-};
-
 struct ImportReport {
   std::vector<Finding> skipped;
   std::vector<Finding> warnings;
   std::vector<FaceIndices> duplicates;
+  std::vector<std::string> notes;  ///< What was decided for the user, such as to crop.
 };
 
 struct ImportResult {
@@ -39,7 +28,8 @@ struct ImportResult {
 };
 
 /// Opens a dataset in any supported form. Throws InputError when it holds no usable image.
+/// With the `previous` result for the same source, only what the options change is done again.
 [[nodiscard]] ImportResult importDataset(const std::filesystem::path& source, const ImportOptions& options = {},
-                                         const Progress& progress = {});
+                                         const Progress& progress = {}, const ImportResult* previous = nullptr);
 
 }  // namespace loupe
