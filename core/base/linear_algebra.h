@@ -19,6 +19,14 @@ struct EigenPairs {
 [[nodiscard]] EigenPairs largestEigenPairs(const Eigen::MatrixXd& a, const Eigen::MatrixXd& b, Index count,
                                            const Progress& progress = {});
 
+/// Like largestEigenPairs for a positive semidefinite matrix, and much faster when few of many pairs are wanted. The
+/// leading pairs are exact to rounding; the last ones are mixed with their neighbours beyond `count`.
+[[nodiscard]] EigenPairs leadingEigenspace(const Eigen::MatrixXd& semidefinite, Index count,
+                                           const Progress& progress = {});
+
+/// Orthonormal columns of which the first k span the first k of `a`.
+[[nodiscard]] Matrix orthonormalize(const Matrix& a);
+
 /// a' a, summed in double precision, on all threads.
 [[nodiscard]] Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress = {});
 

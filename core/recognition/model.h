@@ -45,8 +45,15 @@ struct Model {
 /// The model with whatever these options need and it still lacks.
 [[nodiscard]] Model prepareFor(Model model, const RecognitionOptions& options, const Progress& progress = {});
 
+/// The images, normalised, as the columns of a matrix.
+[[nodiscard]] Matrix normalizedColumns(std::span<const Image> images, Normalization normalization,
+                                       const Progress& progress = {});
+
 /// Normalises images as the model does, and embeds them: d x images.
 [[nodiscard]] Matrix embedImages(const Model& model, std::span<const Image> images, const Progress& progress = {});
+
+/// The columns of Gallery::embeddings for these faces: one each, or a bag each if the model has gallery bags.
+[[nodiscard]] Matrix embedGalleryFaces(const Model& model, const Dataset& faces, const Progress& progress = {});
 
 /// The model with more gallery faces, of new or known subjects (by name), and nothing retrained.
 [[nodiscard]] Model enrol(Model model, const Dataset& faces, const Progress& progress = {});

@@ -43,9 +43,7 @@ struct BlockMotion {
 
 /// What only the paper's program yields.
 struct ProgramDetails {
-  double objective = 0;  ///< The least ‖ε‖₁ of the first solve.
-  Vector y;              ///< x̂ = mean + W y + W♯ y♯ (Eq. 7).
-  Vector ySharp;
+  double objective = 0;             ///< The least ‖ε‖₁ of the first solve.
   std::vector<BlockMotion> blocks;  ///< Of the last solve.
 };
 

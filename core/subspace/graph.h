@@ -14,10 +14,11 @@ struct Graph {
     int to = 0;
     double weight = 1;
   };
-  /// Every pair of members, with the weight divided by their number. Stands for edges that would be too many to list.
+  /// Stands for edges too many to list: every pair of members, with S(i, j) = weight mass(i) mass(j) / total mass.
   struct Clique {
     std::vector<int> members;
     double weight = 1;
+    Vector masses = {};  ///< Empty for all 1.
   };
 
   std::vector<Edge> edges;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/subspace/methods.h"
@@ -21,6 +22,8 @@ struct Subspace {
 
   /// W'(x - mean) for each column x.
   [[nodiscard]] Matrix embed(const Eigen::Ref<const Matrix>& samples, const Progress& progress = {}) const;
+  /// y and y♯ of Eq. (7): the least-squares x = mean + W y + W♯ y♯. Unless W is orthonormal, y is not the embedding.
+  [[nodiscard]] std::pair<Vector, Vector> coefficients(const Eigen::Ref<const Vector>& sample) const;
   /// An orthonormal basis of the first `dimensions` columns of W.
   [[nodiscard]] Matrix orthonormalDirections(Index dimensions = kAll) const;
   /// An orthonormal basis of [W, W♯].

@@ -1,0 +1,75 @@
+#include "core/recognition/model.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/data/perturbation.h"
+
+namespace loupe {
+
+Model prepareFor(Model model, const RecognitionOptions& options, const Progress& progress) {
+  if (options.recovery == RecoveryMethod::Robust && !model.robust) {
+    model.robust = trainRobustModel(model.gallery.dataset->images(), model.gallery.dataset->labels(), progress);
+  }
+  return model;
+}
+
+Matrix normalizedColumns(std::span<const Image> images, Normalization normalization, const Progress& progress) {
+  Matrix columns(images.empty() ? 0 : images.front().size(), std::ssize(images));
+  parallelFor(columns.cols(), progress.silent(), "",
+              [&](Index i) { columns.col(i) = asVector(normalize(images[i], normalization)); });
+  return columns;
+}
+
+Matrix embedImages(const Model& model, std::span<const Image> images, const Progress& progress) {
+  constexpr Index kBatch = 384;  // Bounds the copy of the pixels.
+  Matrix embeddings(model.subspace.dimension(), std::ssize(images));
+  parallelFor((embeddings.cols() + kBatch - 1) / kBatch, progress, "Embedding", [&](Index batch) {
+    const Index count = std::min(kBatch, embeddings.cols() - batch * kBatch);
+    embeddings.middleCols(batch * kBatch, count) = model.subspace.embed(
+        normalizedColumns(images.subspan(batch * kBatch, count), model.settings.training.normalization));
+  });
+  return embeddings;
+}
+
+Matrix embedGalleryFaces(const Model& model, const Dataset& faces, const Progress& progress) {
+  const TrainingOptions& options = model.settings.training;
+  return embedImages(
+      model, options.galleryBags ? makeBags(faces.faces, options.bags, progress).instances : faces.images(), progress);
+}
+
+Model enrol(Model model, const Dataset& faces, const Progress& progress) {
+  if (faces.faces.empty()) throw InputError("there is no image to add to the gallery");
+  if (faces.size() != model.size()) {
+    throw InputError(fmt::format("{}: the faces are {}, but the model's are {}", faces.name, toString(faces.size()),
+                                 toString(model.size())));
+  }
+  Dataset gallery = *model.gallery.dataset;
+  Dataset added = faces;
+  for (Face& face : added.faces) {
+    const std::string& name = faces.subjects[face.subject];
+    face.subject = static_cast<int>(std::ranges::find(gallery.subjects, name) - gallery.subjects.begin());
+    if (face.subject == std::ssize(gallery.subjects)) gallery.subjects.push_back(name);
+  }
+  if (model.settings.training.alignGallery) {
+    model = prepareFor(std::move(model), {.recovery = RecoveryMethod::Robust}, progress);
+    parallelFor(std::ssize(added.faces), progress, "Aligning", [&](Index i) {
+      const Recovery recovery = recoverRobustly(*model.robust, added.faces[i].image, model.settings.recognition.robust);
+      added.faces[i] = misalign(added.faces[i], recovery.pose.inverse());
+    });
+  }
+
+  const Matrix embeddings = embedGalleryFaces(model, added, progress);
+  Matrix& all = model.gallery.embeddings;
+  all.conservativeResize(Eigen::NoChange, all.cols() + embeddings.cols());
+  all.rightCols(embeddings.cols()) = embeddings;
+  if (model.robust) model.robust = extendRobustModel(*model.robust, added.images(), added.labels());
+  for (const Face& face : added.faces) gallery.faces.push_back({face.image, face.subject, face.origin});
+  model.gallery.dataset = std::make_shared<const Dataset>(std::move(gallery));
+  return model;
+}
+
+}  // namespace loupe
