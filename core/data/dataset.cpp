@@ -23,7 +23,7 @@ std::vector<Image> Dataset::images() const {
 }
 
 Dataset Dataset::subset(std::span<const int> indices) const {
-  Dataset part{name, subjects, {}};
+  Dataset part = withFaces({});
   part.faces.reserve(indices.size());
   for (const int index : indices) part.faces.push_back(faces.at(index));
   return part;

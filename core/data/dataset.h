@@ -25,11 +25,16 @@ struct Dataset {
   std::string name;
   std::vector<std::string> subjects;  ///< Names. A subset keeps them all, so labels mean the same in both.
   std::vector<Face> faces;
+  bool eyeAligned = false;  ///< The faces were cut from photos to standardEyes, so probes from photos are cut alike.
 
   [[nodiscard]] Size size() const { return faces.empty() ? Size{} : sizeOf(faces.front().image); }
   [[nodiscard]] Labels labels() const;
   [[nodiscard]] std::vector<Image> images() const;
   [[nodiscard]] Dataset subset(std::span<const int> indices) const;
+  /// Other faces of the same subjects.
+  [[nodiscard]] Dataset withFaces(std::vector<Face> others) const {
+    return {name, subjects, std::move(others), eyeAligned};
+  }
 };
 
 /// The positions of each label, ascending; a label that does not occur has none.

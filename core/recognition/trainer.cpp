@@ -69,15 +69,14 @@ void checkMemory(double samples, double pixels, double components) {
 
 SharedDataset withoutSurrounds(const SharedDataset& faces) {
   if (std::ranges::none_of(faces->faces, [](const Face& face) { return face.surround.size() > 0; })) return faces;
-  Dataset bare{faces->name, faces->subjects, {}};
+  Dataset bare = faces->withFaces({});
   for (const Face& face : faces->faces) bare.faces.push_back({face.image, face.subject, face.origin});
   return std::make_shared<const Dataset>(std::move(bare));
 }
 
 SharedDataset withPosesUndone(const Dataset& faces, std::span<const Pose> poses) {
   const auto undo = [&](Index i) { return misalign(faces.faces[i], poses[i].inverse()); };
-  return std::make_shared<const Dataset>(
-      Dataset{faces.name, faces.subjects, parallelMap(std::ssize(faces.faces), {}, "", undo)});
+  return std::make_shared<const Dataset>(faces.withFaces(parallelMap(std::ssize(faces.faces), {}, "", undo)));
 }
 
 /// Aligns both sets in one go, so that they end in the same frame.
