@@ -1,1 +1,2 @@
 # The two programs: wiring only.
+add_subdirectory(cli)

@@ -2,4 +2,4 @@ faceloupe_sources(sources .)
 add_library(loupe_io STATIC ${sources})
 add_library(loupe::io ALIAS loupe_io)
 target_link_libraries(loupe_io PUBLIC loupe::core Qt6::Gui fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE Matio::matio LibArchive::LibArchive OpenCV::core OpenCV::imgproc OpenCV::objdetect)
+  PRIVATE Matio::matio LibArchive::LibArchive ZLIB::ZLIB OpenCV::core OpenCV::imgproc OpenCV::objdetect)
