@@ -16,9 +16,21 @@ struct Eyes {
 
 /// Where a crop of this size puts the eyes, from its centre.
 [[nodiscard]] inline Eyes standardEyes(Size crop) {
-  const double halfDistance = 0.21 * crop.width;
-  const double y = -0.16 * crop.height;
+  const double halfDistance = 0.19 * crop.width;
+  const double y = -0.13 * crop.height;
   return {{-halfDistance, y}, {halfDistance, y}};
+}
+
+/// A crop of this size with the margin that is kept around it (see Face::surround).
+[[nodiscard]] inline Size surroundSize(Size crop) {
+  const int margin = crop.height / 4;
+  return {crop.width + 2 * margin, crop.height + 2 * margin};
+}
+
+/// The crop in the middle of a surround.
+[[nodiscard]] inline Image middleOf(const Image& surround, Size crop) {
+  return surround.block((surround.rows() - crop.height) / 2, (surround.cols() - crop.width) / 2, crop.height,
+                        crop.width);
 }
 
 /// The pose that takes one pair of eyes to another.
