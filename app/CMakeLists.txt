@@ -1,2 +1,3 @@
 # The two programs: wiring only.
 add_subdirectory(cli)
+add_subdirectory(gui)

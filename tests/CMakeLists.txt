@@ -18,6 +18,9 @@ foreach(part base image data subspace program robust recognition experiment)
   faceloupe_test(${part} core/${part} loupe::core GTest::gtest_main)
 endforeach()
 
+faceloupe_test(widgets widgets loupe::widgets Qt6::Test)
+faceloupe_compile_by_folder(widgets_test)
+
 # A Google Benchmark program from benchmarks/NAME_benchmark.cpp; further arguments are its libraries.
 add_custom_target(benchmarks)
 function(faceloupe_benchmark name)

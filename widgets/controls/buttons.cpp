@@ -1,0 +1,27 @@
+#include "widgets/controls/buttons.h"
+
+#include <QToolButton>
+
+#include "widgets/controls/theme.h"
+
+namespace loupe {
+
+QToolButton* iconButton(const QString& icon, const QString& tip) {
+  auto* button = new QToolButton;
+  button->setObjectName(icon);
+  button->setIcon(lineIcon(icon));
+  button->setIconSize({18, 18});
+  button->setToolTip(tip);
+  button->setAccessibleName(tip);
+  button->setAutoRaise(true);
+  return button;
+}
+
+QToolButton* smallButton(const QString& icon, const QString& tip) {
+  QToolButton* button = iconButton(icon, tip);
+  button->setIconSize({14, 14});
+  button->setFixedSize(18, 20);
+  return button;
+}
+
+}  // namespace loupe

@@ -1,0 +1,53 @@
+#include "widgets/controls/number_box.h"
+
+#include <cmath>
+
+namespace loupe {
+
+NumberBox::NumberBox(NumberRange range, bool whole, const QString& unit)
+    : range_(std::move(range)),
+      whole_(whole),
+      unit_(unit.isEmpty() || unit == u'°' ? unit : u' ' + unit),
+      ceiling_(range_.high) {
+  setLocale(QLocale::c());
+  setDecimals(whole ? 0 : std::max(1, 1 - static_cast<int>(std::floor(std::log10(range_.step)))));
+  setRange(range_.low, range_.high);
+  setSingleStep(range_.step);
+  setKeyboardTracking(false);
+  setAccelerated(true);
+}
+
+QString NumberBox::withoutUnit(QString text) const {
+  return text.remove(unit_.trimmed()).replace(u',', u'.').trimmed();
+}
+
+QString NumberBox::textFromValue(double number) const {
+  if (number == range_.low && !range_.lowName.empty()) return QString::fromStdString(range_.lowName);
+  if (number == range_.high && !range_.highName.empty()) return QString::fromStdString(range_.highName);
+  return QString::number(number + 0.0, 'g', 10) + unit_;
+}
+
+double NumberBox::valueFromText(const QString& text) const {
+  const std::string word = text.trimmed().toStdString();
+  if (word == range_.lowName) return range_.low;
+  if (word == range_.highName) return range_.high;
+  const double typed = withoutUnit(text).toDouble();
+  const double number = whole_ ? range_.low + std::round((typed - range_.low) / range_.step) * range_.step : typed;
+  return std::clamp(number, range_.low, range_.high);
+}
+
+QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
+  const std::string word = text.trimmed().toStdString();
+  bool isNumber = false;
+  isNumber = std::isfinite(withoutUnit(text).toDouble(&isNumber)) && isNumber;
+  const bool isWord = !word.empty() && (word == range_.lowName || word == range_.highName);
+  return isNumber || isWord ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+void NumberBox::stepBy(int steps) {
+  const double next = std::min(value(), ceiling_) + steps * singleStep();
+  setValue(next >= ceiling_ && !range_.highName.empty() ? range_.high : next);
+  selectAll();
+}
+
+}  // namespace loupe

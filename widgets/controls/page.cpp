@@ -1,0 +1,113 @@
+#include "widgets/controls/page.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QPainter>
+#include <QScrollArea>
+
+#include "widgets/session/command_line.h"
+
+namespace loupe {
+namespace {
+
+/// Results that come sooner than this replace the old ones with no flicker between.
+constexpr std::chrono::milliseconds kVeilDelay{250};
+
+class Veil : public QWidget {
+ public:
+  Veil() {
+    setObjectName(QStringLiteral("stale"));
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    QColor wash = palette().color(QPalette::Window);
+    wash.setAlphaF(0.5F);
+    painter.fillRect(rect(), wash);
+    const QString text = tr("Out of date");
+    QRectF chip(QPointF(), fontMetrics().size(0, text) + QSize(20, 6));
+    chip.moveCenter({width() / 2.0, chip.height() / 2 + 2});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().text());
+    painter.drawRoundedRect(chip, chip.height() / 2, chip.height() / 2);
+    painter.setPen(palette().color(QPalette::Base));
+    painter.drawText(chip, Qt::AlignCenter, text);
+  }
+};
+
+}  // namespace
+
+Page::Page(Session& session) : session_(session), content_(new QWidget), veil_(new Veil), panel_(new QScrollArea) {
+  auto* sections = new QWidget;
+  auto* column = new QVBoxLayout(sections);
+  column->setContentsMargins(4, 6, 6, 6);
+  column->setSpacing(8);
+  column->addStretch();
+  panel_->setObjectName(QStringLiteral("settings"));
+  panel_->setWidget(sections);
+  panel_->setWidgetResizable(true);
+  panel_->setFrameShape(QFrame::NoFrame);
+  panel_->setFocusPolicy(Qt::NoFocus);
+  panel_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  fitPanel();
+
+  auto* grid = new QGridLayout(this);
+  grid->setContentsMargins({});
+  grid->setSpacing(0);
+  grid->addWidget(content_, 0, 0);
+  grid->addWidget(veil_, 0, 0);
+  grid->addWidget(panel_, 0, 1);
+  veil_->hide();
+
+  refreshSoon_.setSingleShot(true);
+  connect(&refreshSoon_, &QTimer::timeout, this, [this] {
+    refresh();
+    markStaleness();
+  });
+  veilSoon_.setSingleShot(true);
+  veilSoon_.setInterval(kVeilDelay);
+  connect(&veilSoon_, &QTimer::timeout, this, [this] { veil_->setVisible(isStale()); });
+  connect(&session, &Session::documentChanged, this, &Page::requestRefresh);
+  connect(&session, &Session::resultsChanged, this, &Page::requestRefresh);
+  connect(&session.jobs(), &Jobs::changed, this, &Page::markStaleness, Qt::QueuedConnection);
+}
+
+std::vector<QStringList> Page::commands() const { return {trainCommand(session_.document())}; }
+
+Section& Page::addSection(const QString& title) {
+  auto* column = static_cast<QVBoxLayout*>(panel_->widget()->layout());
+  sections_.push_back(new Section(session_, title));
+  column->insertWidget(column->count() - 1, sections_.back());
+  return *sections_.back();
+}
+
+void Page::showOnly(const std::optional<Section::Keys>& keys) {
+  for (Section* section : sections_) section->showOnly(keys);
+  panel_->setVisible(!keys || !keys->empty());
+}
+
+void Page::requestRefresh() {
+  if (isVisible()) refreshSoon_.start();
+}
+
+void Page::markStaleness() {
+  if (!isStale()) {
+    veilSoon_.stop();
+    veil_->hide();
+  } else if (!veilSoon_.isActive()) {
+    veilSoon_.start();
+  }
+}
+
+void Page::fitPanel() { panel_->setFixedWidth(fontMetrics().horizontalAdvance(QString(28, u'0')) + 72); }
+
+bool Page::event(QEvent* event) {
+  if (event->type() == QEvent::Show) refreshSoon_.start();
+  if (event->type() == QEvent::FontChange) fitPanel();
+  return QWidget::event(event);
+}
+
+}  // namespace loupe
