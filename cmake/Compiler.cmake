@@ -14,6 +14,10 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 # A designated initialiser leaves fields out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # g++ 12 raises it wrongly inside its own <stop_token> and AVX-512 headers.
+  add_compile_options(-Wno-maybe-uninitialized)
+endif()
 
 if(FACELOUPE_SANITIZE)
   add_compile_options(-fsanitize=${FACELOUPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

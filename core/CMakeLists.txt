@@ -17,7 +17,7 @@ function(faceloupe_core target architecture)
   target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
   target_compile_options(${target} PRIVATE ${architecture} -fno-math-errno -fno-semantic-interposition
     # g++ 12 warns wrongly inside its own AVX-512 header.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-uninitialized>
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized>
     $<IF:$<BOOL:${FACELOUPE_SANITIZE}>,-O1,$<$<CONFIG:Release>:-O3>>)
 endfunction()
 

@@ -17,6 +17,11 @@ endfunction()
 foreach(part base image data subspace program robust recognition experiment)
   faceloupe_test(${part} core/${part} loupe::core GTest::gtest_main)
 endforeach()
+target_link_libraries(subspace_test PRIVATE OpenCV::core)  # The independent reference.
+faceloupe_test(io io loupe::io GTest::gtest_main)
+faceloupe_test(cli cli loupe::io GTest::gtest_main)
+target_compile_definitions(cli_test PRIVATE FACELOUPE_CLI="$<TARGET_FILE:faceloupe-cli>")
+add_dependencies(cli_test faceloupe-cli)
 
 faceloupe_test(widgets widgets loupe::widgets Qt6::Test)
 faceloupe_compile_by_folder(widgets_test)
@@ -28,3 +33,6 @@ function(faceloupe_benchmark name)
   target_link_libraries(${name}_benchmark PRIVATE benchmark::benchmark_main fmt::fmt ${ARGN})
   add_dependencies(benchmarks ${name}_benchmark)
 endfunction()
+
+faceloupe_benchmark(program loupe::io)
+faceloupe_benchmark(recognition loupe::io)
