@@ -2,8 +2,8 @@
 
 #include <QUndoStack>
 
+#include "core/io/project/results.h"
 #include "widgets/session/job.h"
-#include "widgets/session/results.h"
 
 namespace loupe {
 

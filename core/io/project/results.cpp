@@ -1,4 +1,4 @@
-#include "widgets/session/results.h"
+#include "core/io/project/results.h"
 
 #include <algorithm>
 #include <numeric>
