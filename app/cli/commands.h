@@ -11,5 +11,6 @@ void addInspectCommand(CLI::App& program);
 void addTrainCommand(CLI::App& program);
 void addRecognizeCommand(CLI::App& program);
 void addEnrolCommand(CLI::App& program);
+void addRunCommand(CLI::App& program);
 
 }  // namespace loupe::cli

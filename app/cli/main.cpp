@@ -23,6 +23,7 @@ int runProgram(int argc, char** argv) {
   addTrainCommand(program);
   addRecognizeCommand(program);
   addEnrolCommand(program);
+  addRunCommand(program);
   try {
     program.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

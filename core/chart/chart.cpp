@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -29,19 +30,42 @@ void writePosition(CsvWriter& csv, const Chart& chart, double x, double y) {
   }
 }
 
-std::string heatMapCsv(const Chart& chart, const HeatMap& map) {
-  CsvWriter csv;
-  (csv << labelOr(chart.x, "x") << labelOr(chart.y, "y") << labelOr(map.scale, "value")).endRow();
-  for (int row = 0; row < map.values.rows(); ++row) {
-    for (int column = 0; column < map.values.cols(); ++column) {
+/// `startRow` writes what comes before a point's own cells.
+void writePoints(CsvWriter& csv, const Chart& chart, const std::function<void()>& startRow) {
+  for (int row = 0; chart.heatMap && row < chart.heatMap->values.rows(); ++row) {
+    for (int column = 0; column < chart.heatMap->values.cols(); ++column) {
+      startRow();
       writePosition(csv, chart, column, row);
-      (csv << map.values(row, column)).endRow();
+      (csv << chart.heatMap->values(row, column)).endRow();
     }
   }
-  return csv.text();
+  for (const Series& series : chart.series) {
+    for (std::size_t i = 0; i < series.x.size(); ++i) {
+      startRow();
+      writePosition(csv << series.name, chart, series.x[i], series.y[i]);
+      series.low.empty() ? csv << ""
+                               << ""
+                         : csv << series.low[i] << series.high[i];
+      (csv << (series.tips.empty() ? "" : series.tips[i])).endRow();
+    }
+  }
 }
 
 }  // namespace
+
+BarSlot barSlot(const Chart& chart, int index) {
+  const Series& series = chart.series[index];
+  const double spacing = series.x.size() > 1 ? std::abs(series.x[1] - series.x[0]) : 1;
+  if (series.kind == Series::Kind::Histogram) return {0, spacing};
+  if (series.kind != Series::Kind::Bars) return {};
+  const auto barsAmong = [&chart](std::ptrdiff_t count) {
+    return static_cast<double>(
+        std::ranges::count(chart.series.begin(), chart.series.begin() + count, Series::Kind::Bars, &Series::kind));
+  };
+  const double all = barsAmong(std::ssize(chart.series));
+  const double width = 0.8 * spacing / all;
+  return {(barsAmong(index) - (all - 1) / 2) * width, width};
+}
 
 Series histogram(std::string name, std::span<const double> values, double low, double high, int bins) {
   Series series{std::move(name), Series::Kind::Histogram, {}, std::vector<double>(bins)};
@@ -69,21 +93,23 @@ std::string describe(const Chart& chart, ChartPoint point) {
   return text;
 }
 
-std::string toCsv(const Chart& chart) {
-  if (chart.heatMap) return heatMapCsv(chart, *chart.heatMap);
+std::string toCsv(const Chart& chart) { return toCsv(std::span(&chart, 1)); }
+
+std::string toCsv(std::span<const Chart> panels) {
+  const Chart& last = panels.back();
   CsvWriter csv;
-  (csv << "series" << labelOr(chart.x, "x") << labelOr(chart.y, "y") << "low"
-       << "high"
-       << "note")
+  if (panels.size() > 1) csv << "panel";
+  if (!last.heatMap) csv << "series";
+  csv << labelOr(last.x, "x") << labelOr(last.y, "y");
+  (last.heatMap ? csv << labelOr(last.heatMap->scale, "value")
+                : csv << "low"
+                      << "high"
+                      << "note")
       .endRow();
-  for (const Series& series : chart.series) {
-    for (std::size_t i = 0; i < series.x.size(); ++i) {
-      writePosition(csv << series.name, chart, series.x[i], series.y[i]);
-      series.low.empty() ? csv << ""
-                               << ""
-                         : csv << series.low[i] << series.high[i];
-      (csv << (series.tips.empty() ? "" : series.tips[i])).endRow();
-    }
+  for (const Chart& chart : panels) {
+    writePoints(csv, chart, [&] {
+      if (panels.size() > 1) csv << chart.title;
+    });
   }
   return csv.text();
 }

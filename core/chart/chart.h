@@ -34,6 +34,8 @@ struct Series {
     Path,  ///< A line in the order given, ending in an arrow.
   };
 
+  static constexpr int kInk = -1;  ///< As a colour: that of the text.
+
   std::string name = {};  ///< In the legend; a series without a name is left out of it.
   Kind kind = Kind::Line;
   std::vector<double> x = {};
@@ -48,6 +50,7 @@ struct Series {
   std::vector<std::string> tips = {};           ///< Shown under the pointer, with the point's values.
   std::vector<Image> thumbnails = {};           ///< Grey levels in [0, 1]; those that would overlap are left out.
   std::vector<std::pair<int, int>> edges = {};  ///< Thin lines between points, in the series' colour.
+  bool labelled = false;                        ///< Writes each tip beside its point, where there is room.
 };
 
 /// Cell (row, column) is drawn at y = row and x = column; name them through the chart's axes.
@@ -56,6 +59,14 @@ struct HeatMap {
   Axis scale = {};         ///< Of the colour bar: its label, low and high.
   ColorMap colors = ColorMap::Sequential;
   std::optional<int> decimals = {};  ///< Prints the values, where the cells are large enough.
+};
+
+/// One image of a montage, drawn with sharp pixels.
+struct Picture {
+  Image pixels;
+  float low = 0;  ///< The values at the ends of the colour map.
+  float high = 1;
+  std::optional<ColorMap> colors = {};  ///< Grey by default.
 };
 
 /// A labelled line across the plot, such as a threshold or the present dimension.
@@ -73,7 +84,8 @@ struct Chart {
   std::vector<Series> series = {};
   std::optional<HeatMap> heatMap = {};
   std::vector<Guide> guides = {};
-  bool equalScales = false;  ///< A unit is as long on both axes.
+  bool equalScales = false;                        ///< A unit is as long on both axes.
+  std::vector<std::vector<Picture>> montage = {};  ///< Rows of pictures, placed like the cells of a heat map.
 };
 
 /// Point `index` of series `series`; in a heat map, its column and row.
@@ -84,6 +96,13 @@ struct ChartPoint {
   bool operator==(const ChartPoint&) const = default;
 };
 
+/// Where the bars of a series stand about their x, in the axis' units.
+struct BarSlot {
+  double offset = 0;
+  double width = 0;  ///< 0 for a series without bars.
+};
+[[nodiscard]] BarSlot barSlot(const Chart& chart, int index);
+
 /// The percentage of the values in each of `bins` equal bins. Values out of range count in the end bins.
 [[nodiscard]] Series histogram(std::string name, std::span<const double> values, double low, double high, int bins);
 
@@ -92,5 +111,7 @@ struct ChartPoint {
 
 /// The chart's numbers, a row a point or cell.
 [[nodiscard]] std::string toCsv(const Chart& chart);
+/// The same for panels with like axes; with more than one, a first column holds their titles.
+[[nodiscard]] std::string toCsv(std::span<const Chart> panels);
 
 }  // namespace loupe

@@ -3,3 +3,5 @@ add_library(loupe_io STATIC ${sources})
 add_library(loupe::io ALIAS loupe_io)
 target_link_libraries(loupe_io PUBLIC loupe::core Qt6::Gui fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE Matio::matio LibArchive::LibArchive ZLIB::ZLIB OpenCV::core OpenCV::imgproc OpenCV::objdetect)
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json)
+qt_add_resources(loupe_io presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})

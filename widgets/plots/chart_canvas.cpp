@@ -160,6 +160,14 @@ void addColorBar(QCustomPlot& plot, const HeatMap& map, const ChartColors& color
   bar->setMarginGroup(QCP::msTop | QCP::msBottom, plot.axisRect()->marginGroup(QCP::msTop));
 }
 
+void addMontage(QCustomPlot& plot, const std::vector<std::vector<Picture>>& montage) {
+  drawMontage(plot, montage);
+  for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
+    axis->setBasePen(Qt::NoPen);
+    axis->setTickPen(Qt::NoPen);
+  }
+}
+
 /// Below the axes, where it hides no data, in as many columns as fit.
 void addLegend(QCustomPlot& plot, const QList<QCPAbstractPlottable*>& entries, const ChartColors& colors) {
   auto* legend = new QCPLegend;
@@ -246,6 +254,7 @@ void ChartCanvas::draw(const Chart& chart, const ChartColors& colors, const QFon
   fitRanges(plot, chart);
 
   if (chart.heatMap) addColorBar(plot, *chart.heatMap, colors);
+  if (!chart.montage.empty()) addMontage(plot, chart.montage);
   QList<QCPAbstractPlottable*> entries;
   for (int index = 0; index < std::ssize(chart.series); ++index) {
     QCPAbstractPlottable* sample = drawSeries(plot, chart, index, colors);
@@ -264,12 +273,21 @@ void ChartCanvas::draw(const Chart& chart, const ChartColors& colors, const QFon
   if (plot.isVisible()) plot.replot(QCustomPlot::rpQueuedRefresh);
 }
 
-void ChartCanvas::paintOn(QPaintDevice& device, double scale) {
+void ChartCanvas::paintGrid(std::span<const Chart> panels, int columns, const QFont& font, QSize size,
+                            QPaintDevice& device, double scale) {
+  const int rows = (static_cast<int>(panels.size()) + columns - 1) / columns;
+  const QSize each(size.width() / columns, size.height() / rows);
   QCPPainter painter(&device);
   painter.setMode(QCPPainter::pmVectorized);
   painter.setMode(QCPPainter::pmNonCosmetic);
   painter.scale(scale, scale);
-  plot_->toPainter(&painter, plot_->width(), plot_->height());
+  for (int i = 0; i < std::ssize(panels); ++i) {
+    draw(panels[i], {}, font, each);
+    painter.save();
+    painter.translate(QPoint(i % columns * each.width(), i / columns * each.height()));
+    plot_->toPainter(&painter, each.width(), each.height());
+    painter.restore();
+  }
 }
 
 QPointF ChartCanvas::positionOf(const Chart& chart, ChartPoint point) const {

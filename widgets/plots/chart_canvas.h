@@ -26,8 +26,9 @@ class ChartCanvas {
   /// Lays the chart out for this size. The chart must outlive the drawing.
   void draw(const Chart& chart, const ChartColors& colors, const QFont& font, QSize size);
 
-  /// Paints the last drawing, magnified by `scale`, on an image or a vector file.
-  void paintOn(QPaintDevice& device, double scale);
+  /// Paints charts row by row, black on white and magnified by `scale`, on an image or a vector file.
+  void paintGrid(std::span<const Chart> panels, int columns, const QFont& font, QSize size, QPaintDevice& device,
+                 double scale);
 
   /// The bar or cell at a position, or the point near it.
   [[nodiscard]] std::optional<ChartPoint> pointAt(const Chart& chart, QPointF position) const;

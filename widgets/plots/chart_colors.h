@@ -25,8 +25,9 @@ struct ChartColors {
                             mix(paper.blueF(), ink.blueF()));
   }
 
-  /// categoryColor, lightened on a dark paper.
+  /// categoryColor, lightened on a dark paper; or Series::kInk.
   [[nodiscard]] QColor category(int index) const {
+    if (index < 0) return ink;
     const QColor color = toQColor(categoryColor(index));
     return paper.lightness() < ink.lightness() ? color.lighter(125) : color;
   }

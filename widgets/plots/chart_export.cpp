@@ -1,8 +1,10 @@
 #include "widgets/plots/chart_export.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <future>
 
 #include <fmt/core.h>
 
@@ -16,74 +18,90 @@ namespace {
 constexpr int kLayoutDotsPerInch = 96;
 constexpr double kMillimetresPerInch = 25.4;
 
-QSize layoutSize(FigureSize size) {
-  return (QSizeF(size.width, size.height) * kLayoutDotsPerInch / kMillimetresPerInch).toSize();
+QSize layoutSize(const Sheet& sheet) {
+  return (QSizeF(sheet.width, sheet.height) * kLayoutDotsPerInch / kMillimetresPerInch).toSize();
 }
 
-void paintChart(const Chart& chart, FigureSize size, QPaintDevice& device, double scale) {
+void paintSheet(const Sheet& sheet, QPaintDevice& device, double scale) {
   QFont font("DejaVu Sans");
   font.setStyleHint(QFont::SansSerif);
   font.setHintingPreference(QFont::PreferNoHinting);
   font.setPixelSize(9 * kLayoutDotsPerInch / 72);
-  ChartCanvas canvas;
-  canvas.draw(chart, {}, font, layoutSize(size));
-  canvas.paintOn(device, scale);
+  ChartCanvas().paintGrid(sheet.panels, sheet.columns, font, layoutSize(sheet), device, scale);
 }
 
-void writePdf(const Chart& chart, FigureSize size, QIODevice& file) {
+void writePdf(const Sheet& sheet, QIODevice& file) {
   QPdfWriter pdf(&file);
   pdf.setCreator("Faceloupe");
-  pdf.setTitle(QString::fromStdString(chart.title));
+  pdf.setTitle(QString::fromStdString(sheet.title));
   pdf.setResolution(kLayoutDotsPerInch);
-  pdf.setPageSize(QPageSize({size.width, size.height}, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
+  pdf.setPageSize(QPageSize({sheet.width, sheet.height}, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
   pdf.setPageMargins({});
-  paintChart(chart, size, pdf, 1);
+  paintSheet(sheet, pdf, 1);
 }
 
-void writeSvg(const Chart& chart, FigureSize size, QIODevice& file) {
+void writeSvg(const Sheet& sheet, QIODevice& file) {
   QSvgGenerator svg;
   svg.setOutputDevice(&file);
   // Qt 6.4 writes the title as it is.
-  svg.setTitle(QString::fromStdString(chart.title).toHtmlEscaped());
+  svg.setTitle(QString::fromStdString(sheet.title).toHtmlEscaped());
   svg.setDescription("Made by Faceloupe");
   svg.setResolution(kLayoutDotsPerInch);
-  svg.setSize(layoutSize(size));
-  svg.setViewBox(QRect({}, layoutSize(size)));
-  paintChart(chart, size, svg, 1);
+  svg.setSize(layoutSize(sheet));
+  svg.setViewBox(QRect({}, layoutSize(sheet)));
+  paintSheet(sheet, svg, 1);
 }
 
-}  // namespace
+template <void (*Write)(const Sheet&, QIODevice&)>
+std::string bytesOf(const Sheet& sheet) {
+  QBuffer file;
+  file.open(QIODevice::WriteOnly);
+  Write(sheet, file);
+  return file.data().toStdString();
+}
 
-QImage renderChart(const Chart& chart, FigureSize size, double dotsPerInch) {
-  const double scale = dotsPerInch / kLayoutDotsPerInch;
-  QImage image(layoutSize(size) * scale, QImage::Format_RGB32);
+QImage imageOf(const Sheet& sheet) {
+  constexpr double kDotsPerInch = 300;
+  const double scale = kDotsPerInch / kLayoutDotsPerInch;
+  QImage image(layoutSize(sheet) * scale, QImage::Format_RGB32);
   image.fill(Qt::white);
-  paintChart(chart, size, image, scale);
-  const int dotsPerMetre = qRound(dotsPerInch * 1000 / kMillimetresPerInch);
+  paintSheet(sheet, image, scale);
+  const int dotsPerMetre = qRound(kDotsPerInch * 1000 / kMillimetresPerInch);
   image.setDotsPerMeterX(dotsPerMetre);
   image.setDotsPerMeterY(dotsPerMetre);
   return image;
 }
 
-std::string encodeChart(const Chart& chart, std::string_view extension, FigureSize size) {
-  const QString format = QString::fromUtf8(extension).toLower();
-  if (format == ".csv") return toCsv(chart);
-  QBuffer file;
-  file.open(QIODevice::WriteOnly);
-  if (format == ".pdf") {
-    writePdf(chart, size, file);
-  } else if (format == ".svg") {
-    writeSvg(chart, size, file);
-  } else if (format == ".png") {
-    renderChart(chart, size).save(&file, "PNG");
-  } else {
-    throw InputError(fmt::format(R"(a plot cannot be saved as "{}"; use .pdf, .svg, .png or .csv)", extension));
-  }
-  return file.data().toStdString();
+/// QCustomPlot is a widget, so only the application's thread may use it. That thread may itself be waiting for this
+/// job to stop, which is why the wait can be cancelled.
+template <typename Result>
+Result onApplicationThread(Result (*paint)(const Sheet&), const Sheet& sheet, const Progress& progress) {
+  const auto task = std::make_shared<std::packaged_task<Result()>>([paint, sheet] { return paint(sheet); });
+  std::future<Result> result = task->get_future();
+  QMetaObject::invokeMethod(QCoreApplication::instance(), [task] { (*task)(); });
+  while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) progress.throwIfCancelled();
+  return result.get();
 }
 
-void saveChart(const std::filesystem::path& path, const Chart& chart, FigureSize size) {
-  saveFile(path, encodeChart(chart, path.extension().string(), size));
+void writePng(const Sheet& sheet, QIODevice& file) { imageOf(sheet).save(&file, "PNG"); }
+
+}  // namespace
+
+QImage renderSheet(const Sheet& sheet, const Progress& progress) {
+  return onApplicationThread(imageOf, sheet, progress);
+}
+
+std::string encodeSheet(const Sheet& sheet, std::string_view extension, const Progress& progress) {
+  const QString format = QString::fromUtf8(extension).toLower();
+  if (format == ".csv") return toCsv(sheet.panels);
+  if (format == ".pdf") return onApplicationThread(bytesOf<writePdf>, sheet, progress);
+  if (format == ".svg") return onApplicationThread(bytesOf<writeSvg>, sheet, progress);
+  if (format == ".png") return onApplicationThread(bytesOf<writePng>, sheet, progress);
+  throw InputError(fmt::format(R"(a plot cannot be saved as "{}"; use .pdf, .svg, .png or .csv)", extension));
+}
+
+void saveSheet(const std::filesystem::path& path, const Sheet& sheet) {
+  saveFile(path, encodeSheet(sheet, path.extension().string()));
 }
 
 }  // namespace loupe

@@ -5,24 +5,32 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/progress.h"
 #include "core/chart/chart.h"
 
 namespace loupe {
 
-/// The size of an exported figure on paper, in millimetres. Its type is 9 points at any size.
-struct FigureSize {
-  double width = 140;
+/// Charts in a grid, on paper. The type is 9 points at any size.
+struct Sheet {
+  static constexpr double kUsualWidth = 140;
+
+  std::vector<Chart> panels;
+  int columns = 1;
+  double width = kUsualWidth;  ///< Millimetres.
   double height = 95;
+  std::string title = {};  ///< In the file's properties.
 };
 
-// These draw black on white. They need a QApplication, whose platform may be "offscreen", and run on its thread.
+// These draw black on white. They need a QApplication, whose platform may be "offscreen". From another thread
+// they wait for the application's to do the painting.
 
-[[nodiscard]] QImage renderChart(const Chart& chart, FigureSize size = {}, double dotsPerInch = 300);
+/// At 300 dots an inch.
+[[nodiscard]] QImage renderSheet(const Sheet& sheet, const Progress& progress = {});
 
 /// The bytes of a file with this extension: ".pdf", ".svg", ".png" or ".csv". Throws InputError for any other.
-[[nodiscard]] std::string encodeChart(const Chart& chart, std::string_view extension, FigureSize size = {});
+[[nodiscard]] std::string encodeSheet(const Sheet& sheet, std::string_view extension, const Progress& progress = {});
 
 /// Saves atomically, in the format that the extension names. Throws InputError.
-void saveChart(const std::filesystem::path& path, const Chart& chart, FigureSize size = {});
+void saveSheet(const std::filesystem::path& path, const Sheet& sheet);
 
 }  // namespace loupe

@@ -66,6 +66,7 @@ class SeriesDrawing {
     if (!joined) drawWhiskers();
     if (series_.kind == Series::Kind::Path) drawArrowHead();
     drawThumbnails();
+    drawLabels();
     return sample;
   }
 
@@ -204,6 +205,25 @@ class SeriesDrawing {
     });
   }
 
+  void drawLabels() {
+    if (!series_.labelled) return;
+    new Overlay(plot_, [&plot = plot_, &series = series_, color = colors_.shade(0.75F)](QCPPainter& painter) {
+      painter.setFont(plot.font());
+      painter.setPen(color);
+      QRegion taken;
+      for (std::size_t i = 0; i < series.tips.size(); ++i) {
+        const QString text = QString::fromStdString(series.tips[i]);
+        const QPoint point = pixelAt(plot, series.x[i], series.y[i]).toPoint();
+        QRect box({}, painter.fontMetrics().size(0, text) + QSize(12, 0));
+        box.moveCenter(point + QPoint(box.width() / 2, 0));
+        if (box.right() > plot.axisRect()->right()) box.moveRight(point.x());
+        if (taken.intersects(box)) continue;
+        taken += box;
+        painter.drawText(box, Qt::AlignCenter, text);
+      }
+    });
+  }
+
   QCustomPlot& plot_;
   const Series& series_;
   ChartColors colors_;
@@ -211,6 +231,18 @@ class SeriesDrawing {
   QColor color_;
   BarSlot slot_;
 };
+
+/// Enlarged here, because readers of PDF and SVG would blur the pixels.
+QImage enlarged(const Picture& picture) {
+  QImage image = toQImage(picture.pixels, {picture.low, picture.high});
+  if (picture.colors) {
+    QList<QRgb> table;
+    for (int level = 0; level < 256; ++level) table.append(toQColor(mapColor(*picture.colors, level / 255.0)).rgb());
+    image.reinterpretAsFormat(QImage::Format_Indexed8);
+    image.setColorTable(table);
+  }
+  return image.scaled(image.size() * (1 + 255 / std::max(image.height(), 1))).convertToFormat(QImage::Format_RGB32);
+}
 
 void paintCell(QCPPainter& painter, const QRectF& cell, const QColor& color, const QString& text) {
   // A quarter pixel of overlap hides the seams that PDF and SVG viewers leave between neighbours.
@@ -223,20 +255,6 @@ void paintCell(QCPPainter& painter, const QRectF& cell, const QColor& color, con
 }
 
 }  // namespace
-
-BarSlot barSlot(const Chart& chart, int index) {
-  const Series& series = chart.series[index];
-  const double spacing = series.x.size() > 1 ? std::abs(series.x[1] - series.x[0]) : 1;
-  if (series.kind == Series::Kind::Histogram) return {0, spacing};
-  if (series.kind != Series::Kind::Bars) return {};
-  const auto barsAmong = [&chart](std::ptrdiff_t count) {
-    return static_cast<double>(
-        std::ranges::count(chart.series.begin(), chart.series.begin() + count, Series::Kind::Bars, &Series::kind));
-  };
-  const double all = barsAmong(std::ssize(chart.series));
-  const double width = 0.8 * spacing / all;
-  return {(barsAmong(index) - (all - 1) / 2) * width, width};
-}
 
 QCPAbstractPlottable* drawSeries(QCustomPlot& plot, const Chart& chart, int index, const ChartColors& colors) {
   return SeriesDrawing(plot, chart, index, colors).draw();
@@ -256,6 +274,20 @@ void drawCells(QCustomPlot& plot, const HeatMap& map, double low, double high) {
         const QRectF cell(pixelAt(plot, column - 0.5, row - 0.5), pixelAt(plot, column + extent, row + extent));
         paintCell(painter, cell.normalized(), toQColor(mapColor(map.colors, (value - low) / (high - low))),
                   map.decimals ? QString::number(value, 'f', *map.decimals) : QString());
+      }
+    }
+  });
+}
+
+void drawMontage(QCustomPlot& plot, const std::vector<std::vector<Picture>>& montage) {
+  new Overlay(plot, [&plot, &montage](QCPPainter& painter) {
+    const QPointF unit = pixelAt(plot, 0.94, 0.94) - pixelAt(plot, 0, 0);
+    for (int row = 0; row < std::ssize(montage); ++row) {
+      for (int column = 0; column < std::ssize(montage[row]); ++column) {
+        const QImage image = enlarged(montage[row][column]);
+        QRectF frame({}, QSizeF(image.size()).scaled(std::abs(unit.x()), std::abs(unit.y()), Qt::KeepAspectRatio));
+        frame.moveCenter(pixelAt(plot, column, row));
+        painter.drawImage(frame, image);
       }
     }
   });

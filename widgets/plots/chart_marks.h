@@ -10,18 +10,13 @@ class QCustomPlot;
 
 namespace loupe {
 
-/// Where the bars of a series stand about their x, in the axis' units.
-struct BarSlot {
-  double offset = 0;
-  double width = 0;  ///< 0 for a series without bars.
-};
-[[nodiscard]] BarSlot barSlot(const Chart& chart, int index);
-
 /// Returns what stands for the series in the legend.
 QCPAbstractPlottable* drawSeries(QCustomPlot& plot, const Chart& chart, int index, const ChartColors& colors);
 
 /// `low` and `high` are the values at the ends of the colour map.
 void drawCells(QCustomPlot& plot, const HeatMap& map, double low, double high);
+
+void drawMontage(QCustomPlot& plot, const std::vector<std::vector<Picture>>& montage);
 
 void drawGuide(QCustomPlot& plot, const Guide& guide, const ChartColors& colors);
 

@@ -22,7 +22,7 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), canvas_(std::make_uniqu
   setFocusPolicy(Qt::StrongFocus);
   setContextMenuPolicy(Qt::ActionsContextMenu);
   addAction(tr("&Copy Picture"), QKeySequence::Copy, this, [this] {
-    QGuiApplication::clipboard()->setImage(renderChart(chart_));
+    QGuiApplication::clipboard()->setImage(renderSheet({{chart_}}));
   })->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Copy &Numbers"), this,
             [this] { QGuiApplication::clipboard()->setText(QString::fromStdString(toCsv(chart_))); });
@@ -101,7 +101,7 @@ void ChartView::exportToFile() {
           [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.right(4).left(3)); });
   if (dialog.exec() != QDialog::Accepted) return;
   try {
-    saveChart(dialog.selectedFiles().front().toStdString(), chart);
+    saveSheet(dialog.selectedFiles().front().toStdString(), {{chart}});
   } catch (const InputError& error) {
     QMessageBox box(QMessageBox::Warning, tr("Export Plot"), QString::fromUtf8(error.what()), QMessageBox::Ok, this);
     box.setTextFormat(Qt::PlainText);

@@ -1,0 +1,119 @@
+#include "core/io/experiment/run_folder.h"
+
+#include <QFile>
+#include <QLockFile>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.h"
+#include "core/base/version.h"
+#include "core/experiment/plots/plots.h"
+#include "core/experiment/runner.h"
+#include "core/io/experiment/checkpoint.h"
+#include "core/io/experiment/experiment_data.h"
+#include "core/io/experiment/json_text.h"
+#include "core/io/files.h"
+
+namespace loupe {
+namespace {
+
+std::filesystem::path checkpointPath(const std::filesystem::path& folder, int split) {
+  return folder / runfile::kSplits / fmt::format("{:03}.outcomes", split + 1);
+}
+
+/// Each method's settings in the first row, defaults included.
+Json resolvedSettings(const Plan& plan) {
+  Json resolved = Json::object();
+  for (int method = 0; method < plan.methodCount(); ++method) {
+    CellSetup setup = plan.cells[method];
+    resolved[plan.rowOf(method)][plan.methodOf(method).name] = toJson(parametersOf(setup));
+  }
+  return resolved;
+}
+
+/// Why the splits of the run with this manifest cannot serve the plan; empty if they can.
+std::string differenceFrom(const ExperimentFile& manifest, const Plan& plan) {
+  if (manifest.dataHash != dataHash(plan.data)) return "on other data";
+  if (manifest.version != version()) return "by version " + manifest.version;
+  Experiment earlier = manifest.experiment;
+  earlier.splits = plan.experiment.splits;
+  return makePlan(earlier, plan.data)->cells == plan.cells ? "" : "with other settings";
+}
+
+/// Deletes nothing that is not a run's own.
+void discardRun(const std::filesystem::path& folder) {
+  using namespace runfile;
+  std::error_code error;
+  for (const char* name : {kResults, kProbes, kLatex, kReport}) remove(folder / name, error);
+  for (const auto& entry : std::filesystem::directory_iterator(folder / kSplits, error)) {
+    if (entry.path().extension() == ".outcomes" && !remove(entry.path(), error)) {
+      throw InputError(fmt::format("{}: cannot be removed: {}", entry.path().string(), error.message()));
+    }
+  }
+  for (const auto& entry : std::filesystem::directory_iterator(folder / kPlots, error)) {
+    for (const PlotKind& kind : plotKinds()) {
+      if (entry.path().filename().string().starts_with(kind.name)) remove(entry.path(), error);
+    }
+  }
+}
+
+/// Keeps other runs out of a folder, and leaves it with this plan's manifest and no other plan's splits.
+class FolderClaim {
+ public:
+  FolderClaim(const std::filesystem::path& folder, const Plan& plan, const ExperimentSource& source, bool restart)
+      : lock_(QFile::decodeName((folder / ".lock").c_str())) {
+    makeFolder(folder / runfile::kSplits);
+    lock_.setStaleLockTime(0);  // Stale only once its process is gone.
+    if (!lock_.tryLock() && lock_.error() == QLockFile::LockFailedError)
+      throw InputError(folder.string() + ": another run is using this folder");
+    const std::filesystem::path path = folder / runfile::kManifest;
+    if (restart) {
+      discardRun(folder);
+    } else if (exists(path) || exists(checkpointPath(folder, 0))) {
+      const std::string difference = differenceFrom(loadExperiment(path), plan);
+      if (!difference.empty() && exists(checkpointPath(folder, 0))) {
+        throw InputError(fmt::format("{}: holds a run {}; choose another folder, or discard that run with --restart",
+                                     folder.string(), difference));
+      }
+    }
+    Json manifest = toJson({plan.experiment, source, std::string(version()), dataHash(plan.data)}, folder);
+    manifest["resolved"] = resolvedSettings(plan);
+    saveFile(path, compactText(manifest));
+  }
+
+ private:
+  QLockFile lock_;
+};
+
+}  // namespace
+
+Run runInFolder(const std::shared_ptr<const Plan>& plan, const ExperimentSource& source,
+                const std::filesystem::path& folder, const RunFolderOptions& options, const Progress& progress) {
+  const FolderClaim claim(folder, *plan, source, options.restart);
+  const Run found = loadRun(plan, folder, progress);
+  if (options.onResults && found.finished() > 0) options.onResults(found);
+  return finishRun(found, progress, [&](const Run& run) {
+    saveCheckpoint(checkpointPath(folder, run.finished() - 1), *run.splits.back());
+    if (options.onResults) options.onResults(run);
+  });
+}
+
+Run loadRun(const std::shared_ptr<const Plan>& plan, const std::filesystem::path& folder, const Progress& progress) {
+  Run run{plan};
+  while (!run.isComplete()) {
+    progress.throwIfCancelled();
+    std::optional<SplitResult> result = loadCheckpoint(checkpointPath(folder, run.finished()), *plan);
+    if (!result) break;
+    run.splits.push_back(std::make_shared<const SplitResult>(std::move(*result)));
+  }
+  return run;
+}
+
+void saveRun(const Run& run, const ExperimentSource& source, const std::filesystem::path& folder) {
+  const FolderClaim claim(folder, *run.plan, source, false);
+  for (int split = 0; split < run.finished(); ++split)
+    saveCheckpoint(checkpointPath(folder, split), *run.splits[split]);
+}
+
+}  // namespace loupe

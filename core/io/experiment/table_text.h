@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/experiment/tables.h"
+
+namespace loupe {
+
+/// Markdown whose columns line up in a terminal.
+[[nodiscard]] std::string toMarkdown(const Table& table);
+
+/// Booktabs tables, in a file that compiles on its own and can also be \input.
+[[nodiscard]] std::string toLatex(const std::vector<Table>& tables);
+
+[[nodiscard]] std::string toHtml(const Table& table);
+
+/// Plain text as it must be written in HTML.
+[[nodiscard]] std::string escapeHtml(const std::string& text);
+
+}  // namespace loupe
