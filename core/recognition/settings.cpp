@@ -62,6 +62,7 @@ Settings paperSettings() {
   settings.training.subspace.shrinkage = 0;
   settings.training.subspace.components = kAll;
   settings.recognition.recovery = RecoveryMethod::Mar;
+  settings.recognition.program.repeatEdge = false;
   settings.recognition.metric = Metric::Euclidean;
   return settings;
 }

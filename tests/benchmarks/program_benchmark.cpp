@@ -15,8 +15,8 @@ namespace {
 
 void solveProgram(benchmark::State& state, ProgramSolver solver) {
   const int side = static_cast<int>(state.range(0));
-  const ProgramOptions options{.block = static_cast<int>(state.range(1)),
-                               .neighborhood = static_cast<int>(state.range(2))};
+  const ProgramOptions options{
+      .block = static_cast<int>(state.range(1)), .neighborhood = static_cast<int>(state.range(2)), .repeatEdge = false};
   const Dataset dataset = generateDemoFaces({.subjects = 40, .imagesPerSubject = 5, .size = {side, side}});
   const Split split = makeSplit(dataset, {.perSubject = 4});
   const Model model = train(dataset.subset(split.training), paperSettings());

@@ -6,7 +6,7 @@ LaneProgram::LaneProgram(const Program& program)
     : basis(program.basis),
       blocks(std::ssize(program.blocks)),
       groups((blocks + kLanes - 1) / kLanes),
-      blockPixels(std::ssize(program.blocks.front())),
+      blockPixels((std::ssize(program.blocks.front()) + kPixelPadding - 1) / kPixelPadding * kPixelPadding),
       taps(program.neighbors.rows()) {
   pixels_.setConstant(kLanes, groups * blockPixels, kNoPixel);
   neighbors_.setZero(kLanes, pixels_.cols() * taps);

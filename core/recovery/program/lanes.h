@@ -15,6 +15,7 @@ using Lanes = Eigen::Array<double, kLanes, Eigen::Dynamic>;
 class LaneProgram {
  public:
   static constexpr int kNoPixel = -1;
+  static constexpr Index kPixelPadding = 4;  ///< blockPixels is a multiple of this.
 
   explicit LaneProgram(const Program& program);
 

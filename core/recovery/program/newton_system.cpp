@@ -24,6 +24,23 @@ Lane laneDot(const double* a, const double* b, Index count) {
   return even + odd;
 }
 
+constexpr Index kTile = LaneProgram::kPixelPadding;
+using Tile = Eigen::Array<double, kLanes, kTile * kTile>;
+
+/// laneDot of rows `top` + i and `left` + j, in column i kTile + j. Each value that is loaded serves kTile sums.
+template <typename RowAt>
+Tile rowProducts(RowAt rowAt, Index top, Index left, Index count) {
+  using View = Eigen::Map<const Lane>;
+  Tile tile = Tile::Zero();
+  for (Index offset = 0; offset < count * kLanes; offset += kLanes) {
+#pragma GCC unroll 16
+    for (Index k = 0; k < kTile * kTile; ++k) {
+      tile.col(k) += View(rowAt(top + k / kTile) + offset) * View(rowAt(left + k % kTile) + offset);
+    }
+  }
+  return tile;
+}
+
 }  // namespace
 
 NewtonSystem::NewtonSystem(const LaneProgram& program)
@@ -34,12 +51,15 @@ NewtonSystem::NewtonSystem(const LaneProgram& program)
       whitened_(program.basis.byPixel().rows(), std::max(kWhitenedBatch, program.blockPixels)) {}
 
 bool NewtonSystem::factor(const Lanes& theta, const Lanes& e) {
-  for (Index group = 0; group < program_.groups; ++group) factorBlocks(group, theta, e);
+  for (Index group = 0; group < program_.groups; ++group) {
+    scaleTaps(group, e);
+    factorBlocks(group, theta);
+  }
   formSchurComplement();
   return factorSchurComplement();
 }
 
-void NewtonSystem::factorBlocks(Index group, const Lanes& theta, const Lanes& e) {
+void NewtonSystem::scaleTaps(Index group, const Lanes& e) {
   const Index pixels = program_.blockPixels;
   const Index taps = program_.taps;
   const auto weights = e.middleCols(group * taps, taps);
@@ -51,18 +71,32 @@ void NewtonSystem::factorBlocks(Index group, const Lanes& theta, const Lanes& e)
     for (Index tap = 0; tap < taps; ++tap)
       scaledTaps_.col(i * taps + tap) = (neighbors.col(tap) - mean) * roots.col(tap);
   }
+}
 
-  // Column by column, since the entries of a column do not wait for each other.
+// Left-looking Cholesky, a strip of kTile columns at a time.
+void NewtonSystem::factorBlocks(Index group, const Lanes& theta) {
+  const Index pixels = program_.blockPixels;
   auto l = factors_.middleCols(group * triangle_, triangle_);
-  const auto reduced = [&](Index i, Index j) -> Lane {
-    return laneDot(scaledTaps_.col(i * taps).data(), scaledTaps_.col(j * taps).data(), taps) -
-           laneDot(l.col(rowStart(i)).data(), l.col(rowStart(j)).data(), j);
-  };
-  for (Index j = 0; j < pixels; ++j) {
-    // Ñ E Ñ' is semidefinite, so no pivot is truly below Θ.
-    const Lane inversePivot = (theta.col(group * pixels + j) + reduced(j, j).max(0)).sqrt().inverse();
-    l.col(rowStart(j) + j) = inversePivot;
-    for (Index i = j + 1; i < pixels; ++i) l.col(rowStart(i) + j) = reduced(i, j) * inversePivot;
+  const auto tapsOf = [&](Index row) { return scaledTaps_.col(row * program_.taps).data(); };
+  const auto factorsOf = [&](Index row) { return l.col(rowStart(row)).data(); };
+  for (Index first = 0; first < pixels; first += kTile) {
+    for (Index top = first; top < pixels; top += kTile) {
+      const Tile tile = rowProducts(tapsOf, top, first, program_.taps) - rowProducts(factorsOf, top, first, first);
+      for (Index i = 0; i < kTile; ++i) {
+        for (Index j = 0; j < kTile && first + j <= top + i; ++j)
+          l.col(rowStart(top + i) + first + j) = tile.col(i * kTile + j);
+      }
+    }
+    for (Index j = first; j < first + kTile; ++j) {
+      const auto reduced = [&](Index i) -> Lane {
+        return l.col(rowStart(i) + j) -
+               laneDot(factorsOf(i) + first * kLanes, factorsOf(j) + first * kLanes, j - first);
+      };
+      // Ñ E Ñ' is semidefinite, so no pivot is truly below Θ.
+      const Lane inversePivot = (theta.col(group * pixels + j) + reduced(j).max(0)).sqrt().inverse();
+      l.col(rowStart(j) + j) = inversePivot;
+      for (Index i = j + 1; i < pixels; ++i) l.col(rowStart(i) + j) = reduced(i) * inversePivot;
+    }
   }
 }
 
@@ -117,7 +151,8 @@ NewtonSystem::Step NewtonSystem::solve(const Lanes& q, const Lanes& z) const {
   Vector y = program_.reduce(solveBlocks(q) + z);
   schurFactor_.triangularView<Eigen::Lower>().solveInPlace(y);
   schurFactor_.triangularView<Eigen::Lower>().transpose().solveInPlace(y);
-  return {solveBlocks(q - program_.expand(y)), y};
+  const Lanes fit = program_.expand(y);
+  return {solveBlocks(q - fit), y, fit};
 }
 
 }  // namespace loupe

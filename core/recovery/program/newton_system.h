@@ -19,6 +19,7 @@ class NewtonSystem {
   struct Step {
     Lanes z;
     Vector y;
+    Lanes fit;  ///< B Δy
   };
 
   explicit NewtonSystem(const LaneProgram& program);
@@ -29,7 +30,8 @@ class NewtonSystem {
   [[nodiscard]] Step solve(const Lanes& q, const Lanes& z) const;
 
  private:
-  void factorBlocks(Index group, const Lanes& theta, const Lanes& e);
+  void scaleTaps(Index group, const Lanes& e);
+  void factorBlocks(Index group, const Lanes& theta);
   void formSchurComplement();
   [[nodiscard]] bool factorSchurComplement();
   /// M⁻¹ times the pixels.

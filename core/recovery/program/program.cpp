@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/base/error.h"
+#include "core/image/warp.h"
 
 namespace loupe {
 namespace {
@@ -19,9 +20,9 @@ std::vector<std::vector<int>> cutIntoBlocks(Size size, int side) {
   return blocks;
 }
 
-Matrix gatherNeighbors(const Image& probe, int side) {
-  Image padded = Image::Zero(probe.rows() + side - 1, probe.cols() + side - 1);
-  padded.block(side / 2, side / 2, probe.rows(), probe.cols()) = probe;
+Matrix gatherNeighbors(const Image& probe, int side, Border border) {
+  const Size size = sizeOf(probe);
+  const Image padded = undoPose(probe, {}, {size.width + side - 1, size.height + side - 1}, border);
   Matrix neighbors(side * side, probe.size());
   for (int tap = 0; tap < side * side; ++tap) {
     neighbors.row(tap) = asVector(padded.block(tap / side, tap % side, probe.rows(), probe.cols()));
@@ -60,7 +61,7 @@ Program::Program(const ProgramBasis& faces, const Image& probe, const ProgramOpt
     throw InputError("the probe must be " + toString(basis.size()) + ", and every pixel a number");
   }
   blocks = cutIntoBlocks(basis.size(), options.block);
-  neighbors = gatherNeighbors(probe, neighborhood);
+  neighbors = gatherNeighbors(probe, neighborhood, options.repeatEdge ? Border::Replicate : Border::Zero);
   refuseIfAnyImageFits(*this);
 }
 

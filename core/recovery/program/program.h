@@ -15,7 +15,7 @@ namespace loupe {
 ///
 /// where T(x) mixes each pixel's ks x ks neighbours (the taps) with the weights of its block (Eq. 8).
 struct Program {
-  /// Blocks are counted from the top left and ragged at the far edges; pixels beyond the image are zero.
+  /// Blocks are counted from the top left and ragged at the far edges.
   /// Throws InputError when the unknowns could fit any image.
   Program(const ProgramBasis& faces, const Image& probe, const ProgramOptions& options);
 

@@ -22,6 +22,10 @@ Parameters parametersOf(ProgramOptions& options) {
         "Lets weights go negative, as the paper does in practice. It fits more, and less truly.", "",
         "P e = e, without P ≥ 0"},
        options.relaxed},
+      {{"repeat-edge", "Repeat edge",
+        "Takes the edge to go on beyond the image. The paper has zeros there, which push the outer blocks inwards and "
+        "make the scale read too small."},
+       options.repeatEdge},
       {{"solver", "Solver", "Both find the same optimum. GLPK is the exact reference, and takes seconds a probe."},
        options.solver,
        {{"structured", "Structured"}, {"glpk", "GLPK"}}},

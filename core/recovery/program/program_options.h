@@ -11,10 +11,11 @@ enum class OcclusionRule { None, Threshold, Largest };
 
 /// The paper's program (MAR, Algorithm 1).
 struct ProgramOptions {
-  int block = 4;         ///< k
+  int block = 8;         ///< k
   int neighborhood = 3;  ///< ks, odd
   int passes = 1;
-  bool relaxed = false;  ///< Drops P >= 0, as the paper does in practice.
+  bool relaxed = false;    ///< Drops P >= 0, as the paper does in practice.
+  bool repeatEdge = true;  ///< The paper takes the pixels beyond the image to be zero.
   ProgramSolver solver = ProgramSolver::Structured;
   OcclusionRule occlusion = OcclusionRule::Threshold;
   double occlusionThreshold = 0.2;  ///< Of the range from black to white.

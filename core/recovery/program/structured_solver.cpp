@@ -16,13 +16,14 @@ namespace {
 constexpr int kMostIterations = 80;
 constexpr double kRelativeGap = 1e-5;
 constexpr double kGapPerPixel = 1e-8;  // For programs whose optimum is zero.
-constexpr double kDualTolerance = 1e-3;
+constexpr double kDualTolerance = 1e-6;
 // Without P ≥ 0 nothing bounds a step in p; this stands in for p / s, as a light proximal term.
 constexpr double kFreeWeightScale = 1e6;
 
 /// A point, or a step from one.
 struct Variables {
   Vector y;
+  Lanes fit;  // B y, carried along: working it out afresh in single precision would add noise that M⁻¹ magnifies.
   Lanes u, v, p;
   Lanes z, s, lambda;
 };
@@ -51,6 +52,10 @@ class InteriorPoint {
     for (iterations = 0; iterations < kMostIterations; ++iterations) {
       progress.throwIfCancelled();
       measure();
+      if (getenv("TRACE"))
+        printf("%d obj %.7f gap %.2e rd %.1e Bz %.1e rp %.1e\n", iterations, objective_, sum(products_),
+               dualResidual_.abs().maxCoeff(), program_.reduce(at_.z).lpNorm<Eigen::Infinity>(),
+               primalResidual_.abs().maxCoeff());
       if (converged()) return RecoveryStatus::Converged;
       if (!system_.factor(at_.u * overBelow_ + at_.v * overAbove_, scale_) || !advance()) {
         return RecoveryStatus::NumericalFailure;
@@ -73,7 +78,8 @@ class InteriorPoint {
     at_.p.setConstant(kLanes, program_.groups * program_.taps, 1.0 / static_cast<double>(program_.taps));
     const Lanes target = program_.mix(at_.p) - mean_;
     at_.y = program_.reduce(target);
-    const Lanes error = target - program_.expand(at_.y);
+    at_.fit = program_.expand(at_.y);
+    const Lanes error = target - at_.fit;
     const double margin = error.abs().mean() + 1e-4;
     at_.u = error.max(0) + margin;
     at_.v = at_.u - error;
@@ -85,7 +91,7 @@ class InteriorPoint {
 
   /// Residuals, products and scalings at the present point.
   void measure() {
-    const Lanes error = program_.mix(at_.p) - program_.expand(at_.y) - mean_;
+    const Lanes error = program_.mix(at_.p) - at_.fit - mean_;
     objective_ = error.abs().sum();
     primalResidual_ = error - at_.u + at_.v;
     dualResidual_ = program_.correlate(at_.z) - at_.s;
@@ -102,11 +108,16 @@ class InteriorPoint {
     return products.u.sum() + products.v.sum() + products.p.sum();
   }
 
+  [[nodiscard]] double tolerance() const {
+    return kRelativeGap * objective_ + kGapPerPixel * static_cast<double>(at_.z.size());
+  }
+
   [[nodiscard]] bool converged() const {
-    const double tolerance = kRelativeGap * objective_ + kGapPerPixel * static_cast<double>(at_.z.size());
-    if (objective_ <= tolerance) return true;
-    return sum(products_) <= tolerance && dualResidual_.abs().maxCoeff() <= kDualTolerance &&
-           program_.reduce(at_.z).lpNorm<Eigen::Infinity>() <= kDualTolerance;
+    if (objective_ <= tolerance()) return true;
+    const double gap = sum(products_);
+    if (gap > tolerance() || dualResidual_.abs().maxCoeff() > kDualTolerance) return false;
+    // What rounding leaves in B'z loosens the bound by its product with y's distance from the optimum.
+    return gap + lastMove_ * program_.reduce(at_.z).norm() <= tolerance();
   }
 
   /// One predictor and one corrector, on the same factors. False if the step is not a number.
@@ -115,7 +126,8 @@ class InteriorPoint {
     const double gap = sum(products_);
     const double shrink = sum(productsAfter(predictor, longestSteps(predictor, 1))) / gap;
     const auto pairs = static_cast<double>(2 * at_.z.size() + (bounded_ ? at_.p.size() : 0));
-    const double target = std::pow(shrink, 3) * gap / pairs;
+    // Aiming far below the tolerance would gain nothing, and worsen the conditioning.
+    const double target = std::max(std::pow(shrink, 3) * gap, tolerance() / 10) / pairs;
 
     const Variables step =
         direction({target - products_.u + predictor.u * predictor.z, target - products_.v - predictor.v * predictor.z,
@@ -123,6 +135,8 @@ class InteriorPoint {
     if (!std::isfinite(step.z.sum() + step.p.sum())) return false;
     const StepLengths length = longestSteps(step, 0.99);
     at_.y += static_cast<float>(length.primal) * step.y;
+    lastMove_ = step.y.norm();
+    at_.fit += length.primal * step.fit;
     at_.u += length.primal * step.u;
     at_.v += length.primal * step.v;
     at_.p += length.primal * step.p;
@@ -138,7 +152,7 @@ class InteriorPoint {
     step.lambda.setZero(kLanes, program_.groups);
     step.p = change.p * overSlack_ - scale_ * dualResidual_;
     restoreSums(step);
-    auto [z, y] =
+    auto [z, y, fit] =
         system_.solve(primalResidual_ + program_.mix(step.p) - change.u * overBelow_ + change.v * overAbove_, at_.z);
 
     step.s = program_.correlate(z);
@@ -151,6 +165,7 @@ class InteriorPoint {
     step.v = (change.v - at_.v * z) * overAbove_;
     step.z = std::move(z);
     step.y = std::move(y);
+    step.fit = std::move(fit);
     return step;
   }
 
@@ -194,6 +209,7 @@ class InteriorPoint {
   Variables at_;
 
   double objective_ = 0;
+  double lastMove_ = 0;  // The length of the last full step in y.
   Lanes primalResidual_, dualResidual_;
   Products products_;
   Lanes overBelow_, overAbove_, overSlack_;  // 1 / (1 - z), 1 / (1 + z), and 1 / s or 0

@@ -58,7 +58,7 @@ TEST(Solvers, AgreeOnDegenerateProbes) {
   halfBlack.topRows(8) = 0;
   const Image twoLevels = (inSpan > 0.5F).cast<float>();
   for (const Image& probe : {Image(0 * inSpan), Image(0 * inSpan + 1), inSpan, halfBlack, twoLevels}) {
-    expectSolversAgree(Program(basis, probe, {}));
+    expectSolversAgree(Program(basis, probe, {.block = 4, .repeatEdge = false}));
     expectSolversAgree(Program(basis, probe, {.block = 8, .relaxed = true}));
   }
 }
@@ -79,7 +79,8 @@ TEST(Program, RefusesUnknownsThatFitAnyImage) {
   const Image probe = smoothPattern(size, 1, random);
   EXPECT_THAT([&] { Program(randomBasis(size, 64, random), probe, {}); }, refusesWith("fewer components"));
   const ProgramBasis small = randomBasis(size, 4, random);
-  EXPECT_THAT([&] { Program(small, probe, {.neighborhood = 5, .relaxed = true}); }, refusesWith("larger block"));
+  EXPECT_THAT([&] { Program(small, probe, {.block = 4, .neighborhood = 5, .relaxed = true}); },
+              refusesWith("larger block"));
   EXPECT_THAT([&] { Program(small, probe, {.neighborhood = 2}); }, refusesWith("odd"));
 }
 
