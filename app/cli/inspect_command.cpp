@@ -1,11 +1,12 @@
 #include <memory>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/import_flags.h"
 #include "app/cli/terminal.h"
+#include "core/io/import/review.h"
 
 namespace loupe::cli {
 namespace {
@@ -14,29 +15,74 @@ struct InspectArguments {
   std::string dataset;
   ImportOptions import;
   bool json = false;
+  bool faces = false;
 };
 
-Json summaryOf(const ImportResult& result) {
+Json toJson(const std::vector<Finding>& findings) {
+  Json list = Json::array();
+  for (const Finding& finding : findings) list.push_back({{"path", finding.path}, {"reason", finding.reason}});
+  return list;
+}
+
+std::vector<std::string> originsOf(const FaceIndices& faces, const Dataset& dataset) {
+  std::vector<std::string> origins;
+  for (const int face : faces) origins.push_back(dataset.faces[face].origin);
+  return origins;
+}
+
+Json facesOf(const ImportResult& result) {
+  Json faces = Json::array();
+  for (const ImportItem& item : result.scan.items) {
+    if (item.face < 0) continue;
+    Json& face = faces.emplace_back(Json{{"path", item.entry.origin}, {"label", item.subject}});
+    if (const auto& eyes = item.placement.eyes)
+      face["eyes"] = {eyes->left.x, eyes->left.y, eyes->right.x, eyes->right.y};
+  }
+  return faces;
+}
+
+Json summaryJson(const ImportResult& result, bool listFaces) {
   const Dataset& dataset = result.dataset;
-  Json summary = {{"images", dataset.faces.size()}, {"subjects", dataset.subjects.size()},
-                  {"width", dataset.size().width},  {"height", dataset.size().height},
-                  {"skipped", Json::array()},       {"duplicates", Json::array()}};
-  for (const Finding& finding : result.report.skipped) {
-    summary["skipped"].push_back({{"path", finding.path}, {"reason", finding.reason}});
-  }
-  for (const FaceIndices& group : result.report.duplicates) {
-    Json& paths = summary["duplicates"].emplace_back();
-    for (const int face : group) paths.push_back(dataset.faces[face].origin);
-  }
+  Json summary = {{"images", dataset.faces.size()},
+                  {"subjects", dataset.subjects.size()},
+                  {"width", dataset.size().width},
+                  {"height", dataset.size().height},
+                  {"skipped", toJson(result.report.skipped)},
+                  {"duplicates", Json::array()},
+                  {"warnings", toJson(result.report.warnings)},
+                  {"notes", result.report.notes},
+                  {"naming", result.naming ? Json(result.naming->pattern) : Json()},
+                  {"hash", contentHash(dataset)}};
+  for (const FaceIndices& group : result.report.duplicates) summary["duplicates"].push_back(originsOf(group, dataset));
+  if (listFaces) summary["faces"] = facesOf(result);
   return summary;
 }
 
-void inspectDataset(const InspectArguments& arguments) {
-  const ImportResult result = importAndReport(arguments.dataset, arguments.import);
+std::string summaryText(const ImportResult& result, bool listFaces) {
   const Dataset& dataset = result.dataset;
-  print(arguments.json ? toText(summaryOf(result))
-                       : fmt::format("{}: {} images of {} subjects at {}\n", dataset.name, dataset.faces.size(),
-                                     dataset.subjects.size(), toString(dataset.size())));
+  const ImportReport& report = result.report;
+  std::string text = fmt::format("{}: {}\n", dataset.name, describeContents(dataset));
+  if (result.naming) {
+    text +=
+        fmt::format("An image's subject is {} (--naming '{}').\n", result.naming->description, result.naming->pattern);
+  }
+  for (const std::string& note : report.notes) text += note + '\n';
+  for (const auto& [title, findings] : {std::pair{"Skipped", &report.skipped}, {"Warnings", &report.warnings}}) {
+    if (!findings->empty()) text += fmt::format("\n{} ({}):\n", title, findings->size());
+    for (const Finding& finding : *findings) text += fmt::format("  {}: {}\n", finding.path, finding.reason);
+  }
+  if (!report.duplicates.empty()) text += fmt::format("\nIdentical images ({}):\n", report.duplicates.size());
+  for (const FaceIndices& group : report.duplicates)
+    text += fmt::format("  {}\n", fmt::join(originsOf(group, dataset), " = "));
+  if (!listFaces) return text;
+  text += "\nFaces:\n";
+  for (const Face& face : dataset.faces) text += fmt::format("  {}: {}\n", face.origin, dataset.subjects[face.subject]);
+  return text;
+}
+
+void inspectDataset(const InspectArguments& arguments) {
+  const ImportResult result = importDataset(arguments.dataset, arguments.import, terminalProgress());
+  print(arguments.json ? toText(summaryJson(result, arguments.faces)) : summaryText(result, arguments.faces));
 }
 
 }  // namespace
@@ -48,6 +94,8 @@ void addInspectCommand(CLI::App& program) {
       ->required()
       ->type_name("");
   command.add_flag("--json", arguments->json, "Print JSON instead of text.");
+  command.add_flag("--faces", arguments->faces, "List every face with its subject, and in JSON its eyes.");
+  command.footer("Example: faceloupe-cli inspect photos/ --eyes eyes.csv");
   addImportFlags(command, arguments->import);
   command.callback([arguments] { inspectDataset(*arguments); });
 }

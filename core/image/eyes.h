@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 #include "core/image/pose.h"
 
@@ -13,6 +14,10 @@ struct Eyes {
 
   bool operator==(const Eyes&) const = default;
 };
+
+[[nodiscard]] inline double distanceOf(const Eyes& eyes) {
+  return std::hypot(eyes.right.x - eyes.left.x, eyes.right.y - eyes.left.y);
+}
 
 /// Where a crop of this size puts the eyes, from its centre.
 [[nodiscard]] inline Eyes standardEyes(Size crop) {

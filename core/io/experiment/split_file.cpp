@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/base/error.h"
-#include "core/io/import/natural_order.h"
+#include "core/io/import/sources/natural_order.h"
 #include "core/io/mat/mat_reader.h"
 
 namespace loupe {

@@ -1,49 +1,146 @@
 #include "core/io/import/import.h"
 
-#include <cmath>
+#include <algorithm>
 #include <map>
 
-#include "core/base/error.h"
+#include <fmt/core.h>
+
 #include "core/base/parallel.h"
-#include "core/data/demo_faces.h"
-#include "core/io/mat/mat_reader.h"
+#include "core/io/import/cropping/crop.h"
+#include "core/io/import/import_limits.h"
+#include "core/io/import/review.h"
+#include "core/io/import/sources/natural_order.h"
 
 namespace loupe {
+namespace {
+
+void checkOptions(const ImportOptions& options) {
+  const auto fits = [](int side) { return side >= kMinWorkingSide && side <= kMaxWorkingSide; };
+  if (options.size && !(fits(options.size->width) && fits(options.size->height))) {
+    throw InputError(fmt::format("the working size cannot be {}; each side must be from {} to {}",
+                                 toString(*options.size), kMinWorkingSide, kMaxWorkingSide));
+  }
+  if (options.runLength < 0) throw InputError("the run length cannot be negative");
+  if (!options.naming.empty()) std::ignore = applyNaming(options.naming, {}, {});
+}
+
+/// The options without those that leave a scan's decoding and face finding as they are.
+ImportOptions scanOptionsOf(const ImportOptions& options) {
+  return {.storedSize = options.storedSize,
+          .runLength = options.runLength,
+          .eyes = options.eyes,
+          .refineCrops = options.refineCrops};
+}
+
+Scan scanOrReuse(const std::filesystem::path& source, const ImportOptions& options, const Progress& progress,
+                 const ImportResult* previous) {
+  const bool reusable =
+      previous != nullptr && previous->source == source && scanOptionsOf(previous->options) == scanOptionsOf(options);
+  // Only faces that were looked for are worth keeping at another size; the built-in ones are drawn to it.
+  const bool resized = reusable && previous->options.size != options.size;
+  if (!reusable || (resized && (!previous->scan.eyeAligned || source == kDemoSource)))
+    return scanSource(source, options, progress);
+  Scan scan = previous->scan;
+  for (ImportItem& item : scan.items) {
+    if (item.scanned.image.size() == 0) item.scanned = previous->dataset.faces[item.face];
+  }
+  if (resized) resizeScan(scan, options.size, progress);
+  return scan;
+}
+
+void nameSubjects(ImportResult& result) {
+  Scan& scan = result.scan;
+  const ImportOptions& options = result.options;
+  std::vector<std::string> names;
+  std::vector<std::string> subjects;
+  for (const ImportItem& item : scan.items) {
+    names.push_back(item.entry.name);
+    subjects.push_back(item.entry.label);
+  }
+  if (!options.naming.empty()) {
+    result.naming = {options.naming, "the first group of " + options.naming};
+  } else if (!scan.catalog.labelled) {
+    const InferredNaming inferred = inferNaming(names);
+    result.naming = inferred.rule;
+    if (!inferred.doubt.empty()) result.report.warnings.push_back({result.source, inferred.doubt});
+  }
+  if (result.naming) subjects = applyNaming(result.naming->pattern, names, scan.catalog.name);
+  for (std::size_t i = 0; i < subjects.size(); ++i) {
+    const auto relabelled = options.edits.labels.find(names[i]);
+    scan.items[i].subject = relabelled == options.edits.labels.end() ? std::move(subjects[i]) : relabelled->second;
+  }
+}
+
+/// The faces that the user's clicks give, by item; empty for the others.
+std::vector<Face> clickedFaces(Scan& scan, const ImportEdits& edits, const Progress& progress) {
+  if (!edits.crops.empty()) scan.framing = framingOf(scan);
+  return parallelMap(std::ssize(scan.items), progress.silent(), {}, [&](Index i) {
+    const ImportItem& item = scan.items[i];
+    const auto clicked = edits.crops.find(item.entry.name);
+    if (clicked == edits.crops.end()) return Face{};
+    try {
+      if (const std::string fault = faultOf(clicked->second, item.photoSize); !fault.empty()) throw InputError(fault);
+      return cropFace(item.entry, item.entry.load(kUsualDetail), clicked->second, *scan.framing, scan.size);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}: its corrected crop cannot be cut: {}", item.entry.origin, error.what()));
+    }
+  });
+}
+
+/// Empty when the item belongs in the dataset.
+std::string whyLeftOut(const ImportItem& item, const ImportResult& result, bool clicked) {
+  if (result.options.edits.excluded.contains(item.entry.name)) return "excluded";
+  if (item.subject.empty()) return result.naming ? "the naming rule gives it no subject" : "it has no label";
+  if (item.placement.method != CropMethod::Failed || clicked) return {};
+  return item.placement.doubt + "; give its eyes in an eye file, or click them on the Data page";
+}
+
+void gatherFaces(ImportResult& result, const Progress& progress) {
+  std::vector<Face> clicked = clickedFaces(result.scan, result.options.edits, progress);
+  std::map<std::string_view, std::vector<int>, decltype(&naturalLess)> facesOfSubject(naturalLess);
+  Dataset& dataset = result.dataset;
+  for (std::size_t i = 0; i < clicked.size(); ++i) {
+    ImportItem& item = result.scan.items[i];
+    const bool corrected = clicked[i].image.size() > 0;
+    item.face = -1;
+    if (std::string why = whyLeftOut(item, result, corrected); !why.empty()) {
+      result.report.skipped.push_back({item.entry.origin, std::move(why)});
+      continue;
+    }
+    if (!corrected && !item.placement.doubt.empty())
+      result.report.warnings.push_back({item.entry.origin, item.placement.doubt});
+    item.face = static_cast<int>(dataset.faces.size());
+    dataset.faces.push_back(std::exchange(corrected ? clicked[i] : item.scanned, {}));
+    dataset.faces.back().origin = item.entry.origin;
+    facesOfSubject[item.subject].push_back(item.face);
+  }
+  for (const auto& [subject, faces] : facesOfSubject) {
+    for (const int face : faces) dataset.faces[face].subject = static_cast<int>(dataset.subjects.size());
+    dataset.subjects.emplace_back(subject);
+  }
+}
+
+[[noreturn]] void refuseAsEmpty(const ImportResult& result) {
+  const std::vector<Finding>& skipped = result.report.skipped;
+  std::string message = result.source.string() + ": holds no usable image";
+  if (!skipped.empty())
+    message += fmt::format("; {} skipped, such as {} ({})", skipped.size(), skipped.back().path, skipped.back().reason);
+  throw InputError(message);
+}
+
+}  // namespace
 
 ImportResult importDataset(const std::filesystem::path& source, const ImportOptions& options, const Progress& progress,
-                           const ImportResult* /*previous*/) {
-  if (source == kDemoSource) return {generateDemoFaces({.size = options.size.value_or(Size{32, 32})}, progress), {}};
-  ImportResult result;
-  result.dataset.name = source.stem();
-  std::map<std::string, int> subjects;
-  const auto add = [&](const Image& image, const std::string& label, const std::string& origin) {
-    const Size usual{static_cast<int>(std::lround(32.0 * image.cols() / image.rows())), 32};
-    const Size size = result.dataset.faces.empty() ? options.size.value_or(usual) : result.dataset.size();
-    const auto [subject, isNew] = subjects.try_emplace(label, subjects.size());
-    if (isNew) result.dataset.subjects.push_back(label);
-    result.dataset.faces.push_back({resize(image, size), subject->second, origin});
-  };
-  if (std::filesystem::is_directory(source)) {
-    for (const CatalogEntry& entry : catalogFolder(source, progress).entries) {
-      try {
-        add(entry.load(kUsualDetail).pixels, std::filesystem::path(entry.origin).parent_path().filename(),
-            entry.origin);
-      } catch (const InputError& error) {
-        result.report.skipped.push_back({entry.origin, error.what()});
-      }
-    }
-  } else {
-    const MatReader file(source);
-    const Matrix images = file.readFloats("fea").transpose() / 255;
-    const Matrix labels = file.readFloats("gnd");
-    const int side = static_cast<int>(std::sqrt(images.rows()));
-    for (Index i = 0; i < images.cols(); ++i) {
-      add(images.col(i).reshaped(side, side).array(), std::to_string(std::lround(labels(i))),
-          source.string() + "#" + std::to_string(i + 1));
-    }
-  }
-  if (result.dataset.faces.empty()) throw InputError(source.string() + ": holds no usable image");
-  result.report.duplicates = findDuplicates(result.dataset);
+                           const ImportResult* previous) {
+  checkOptions(options);
+  ImportResult result{.source = source, .options = options, .scan = scanOrReuse(source, options, progress, previous)};
+  const Catalog& catalog = result.scan.catalog;
+  result.dataset = {.name = catalog.name, .eyeAligned = result.scan.eyeAligned};
+  result.report = {.skipped = catalog.skipped, .warnings = catalog.warnings, .notes = catalog.notes};
+  nameSubjects(result);
+  gatherFaces(result, progress);
+  if (result.dataset.faces.empty()) refuseAsEmpty(result);
+  review(result);
   return result;
 }
 

@@ -5,15 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/base/progress.h"
-#include "core/data/dataset.h"
-#include "core/io/import/catalog.h"
-#include "core/io/import/import_options.h"
+#include "core/io/import/naming.h"
+#include "core/io/import/scan.h"
 
 namespace loupe {
-
-/// In place of a path: the built-in synthetic faces.
-inline constexpr std::string_view kDemoSource = "demo";
 
 struct ImportReport {
   std::vector<Finding> skipped;
@@ -23,11 +18,20 @@ struct ImportReport {
 };
 
 struct ImportResult {
-  Dataset dataset;
+  Dataset dataset;  ///< Its faces are in the source's order, and its subjects in natural order.
   ImportReport report;
+  std::optional<NamingRule> naming = {};  ///< Nothing when the source states the labels.
+  std::filesystem::path source = {};
+  ImportOptions options = {};
+  Scan scan = {};
+
+  /// What the item looks like at the working size, also when it is left out.
+  [[nodiscard]] const Image& pictureOf(const ImportItem& item) const {
+    return item.face >= 0 ? dataset.faces[item.face].image : item.scanned.image;
+  }
 };
 
-/// Opens a dataset in any supported form. Throws InputError when it holds no usable image.
+/// Opens a dataset in any supported form (docs/datasets.md). Throws InputError when it holds no usable image.
 /// With the `previous` result for the same source, only what the options change is done again.
 [[nodiscard]] ImportResult importDataset(const std::filesystem::path& source, const ImportOptions& options = {},
                                          const Progress& progress = {}, const ImportResult* previous = nullptr);

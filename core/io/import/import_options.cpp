@@ -58,6 +58,7 @@ const std::vector<OptionKey>& optionKeys() {
   static const std::vector<OptionKey> keys = {
       sizeKey<&ImportOptions::size>("size"),
       sizeKey<&ImportOptions::storedSize>("stored-size"),
+      plainKey<&ImportOptions::runLength>("run-length", "a whole number"),
       plainKey<&ImportOptions::eyes>("eyes", R"(an eye file, "auto" or "none")"),
       plainKey<&ImportOptions::refineCrops>("refine-crops", "true or false"),
       plainKey<&ImportOptions::naming>("naming", "a regular expression"),
@@ -99,6 +100,18 @@ ImportOptions importOptionsFromJson(const Json& object) {
     }
   }
   return options;
+}
+
+std::vector<std::string> importFlagsOf(const ImportOptions& options) {
+  ImportOptions plain = options;
+  const Json edits = toJson(ImportOptions{.edits = std::exchange(plain.edits, {})});
+  const Json settings = toJson(plain);
+  std::vector<std::string> flags;
+  for (const auto& [key, value] : settings.items()) {
+    flags.push_back(fmt::format("--{}={}", key, value.is_string() ? value.get<std::string>() : value.dump()));
+  }
+  if (!edits.empty()) flags.push_back("--corrections=" + edits.dump(-1, ' ', false, Json::error_handler_t::replace));
+  return flags;
 }
 
 }  // namespace loupe

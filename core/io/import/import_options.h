@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/image/eyes.h"
 #include "core/io/parameter_json.h"
@@ -28,8 +29,9 @@ struct ImportEdits {
 struct ImportOptions {
   std::optional<Size> size;        ///< The working size; by default 32 px high, in the faces' proportions.
   std::optional<Size> storedSize;  ///< Of the images in a matrix file, where it is not evident.
+  int runLength = 0;  ///< Labels a matrix file: so many images in a row are one subject. 0 for its own labels.
   /// An eye file, kFindEyes or kNoEyes. When empty, photos are cropped automatically and face crops are kept whole.
-  std::string eyes;
+  std::string eyes = {};
   bool refineCrops = true;  ///< Aligns automatic crops to each other by robust recovery.
   /// A regular expression over an image's path in the source, whose first group is the subject; empty to infer it.
   std::string naming = {};
@@ -43,5 +45,8 @@ struct ImportOptions {
 [[nodiscard]] Json toJson(const ImportOptions& options);
 /// Throws InputError, naming the key and what it allows.
 [[nodiscard]] ImportOptions importOptionsFromJson(const Json& object);
+
+/// The flags of faceloupe-cli that give these options, such as "--size=28x32". The edits are JSON in --corrections.
+[[nodiscard]] std::vector<std::string> importFlagsOf(const ImportOptions& options);
 
 }  // namespace loupe

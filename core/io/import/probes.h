@@ -8,7 +8,7 @@
 
 #include "core/data/dataset.h"
 #include "core/image/pose.h"
-#include "core/io/import/catalog.h"
+#include "core/io/import/sources/catalog.h"
 
 namespace loupe {
 

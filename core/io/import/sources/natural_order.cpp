@@ -1,4 +1,4 @@
-#include "core/io/import/natural_order.h"
+#include "core/io/import/sources/natural_order.h"
 
 #include <algorithm>
 #include <utility>

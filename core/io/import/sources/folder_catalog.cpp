@@ -5,9 +5,10 @@
 #include <fmt/core.h>
 
 #include "core/base/error.h"
-#include "core/io/import/catalog.h"
 #include "core/io/import/import_limits.h"
-#include "core/io/import/natural_order.h"
+#include "core/io/import/sources/catalog.h"
+#include "core/io/import/sources/image_names.h"
+#include "core/io/import/sources/natural_order.h"
 
 namespace loupe {
 namespace {
@@ -84,10 +85,6 @@ class FolderWalk {
 };
 
 }  // namespace
-
-bool isHiddenName(std::string_view name) {
-  return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX" || name == "@eaDir";
-}
 
 Catalog catalogFolder(const std::filesystem::path& folder, const Progress& progress) {
   return FolderWalk(folder).run(progress);

@@ -1,4 +1,4 @@
-#include "core/io/import/photo.h"
+#include "core/io/import/sources/photo.h"
 
 #include <QFile>
 #include <QImageReader>
@@ -6,6 +6,7 @@
 #include <array>
 #include <mutex>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <opencv2/imgproc.hpp>
 
@@ -56,6 +57,12 @@ bool chooseDecoder(QImageReader& reader, QIODevice& device) {
   });
 }
 
+/// By name, QFile opens only paths that are UTF-8.
+bool openByBytes(QFile& file, const std::filesystem::path& path) {
+  const int handle = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  return handle >= 0 && file.open(handle, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle);
+}
+
 /// One channel of 8 or 16 bits. The result may share the image's pixels.
 cv::Mat greyLevels(QImage& image) {
   const bool grey = image.format() == QImage::Format_Grayscale8 || image.format() == QImage::Format_Grayscale16;
@@ -87,7 +94,7 @@ Photo decodePhoto(std::string_view bytes, int detail) {
   if (bytes.empty()) throw InputError("an empty file");
   WatchedBytes device(bytes);
   QImageReader reader;
-  if (!chooseDecoder(reader, device)) throw InputError("not a PGM, PNG, JPEG, BMP, GIF, TIFF or WebP image");
+  if (!chooseDecoder(reader, device)) throw InputError(std::string(kNotAnImage));
   const QByteArray format = reader.format();
   const auto damaged = [&format] {
     return InputError(fmt::format("a damaged or truncated {} image", format.toUpper().toStdString()));
@@ -117,8 +124,8 @@ Photo decodePhoto(std::string_view bytes, int detail) {
 
 PhotoLoader fileLoader(std::filesystem::path file) {
   return [path = std::move(file)](int detail) {
-    QFile opened(path);
-    if (!opened.open(QIODevice::ReadOnly)) throw InputError("cannot be read: " + opened.errorString().toStdString());
+    QFile opened;
+    if (!openByBytes(opened, path)) throw InputError("cannot be read: " + std::generic_category().message(errno));
     // The head is enough to refuse a film or other large clutter.
     const bool clutter = opened.size() > (1 << 20) && !isImageFile(path);
     if (!clutter && opened.size() > kMaxPhotoBytes) {
@@ -136,8 +143,8 @@ bool startsAsImage(std::string_view head) {
 }
 
 bool isImageFile(const std::filesystem::path& file) {
-  QFile opened(file);
-  return !opened.open(QIODevice::ReadOnly) || startsAsImage(opened.read(kHeadBytes).toStdString());
+  QFile opened;
+  return !openByBytes(opened, file) || startsAsImage(opened.read(kHeadBytes).toStdString());
 }
 
 }  // namespace loupe

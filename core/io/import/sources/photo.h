@@ -20,6 +20,8 @@ struct Photo {
 /// The detail that finding, showing and usually cropping a face need: the pixels along a photo's longer side.
 inline constexpr int kUsualDetail = 1000;
 
+inline constexpr std::string_view kNotAnImage = "not a PGM, PNG, JPEG, BMP, GIF, TIFF or WebP image";
+
 /// Loads one image with at least `detail` pixels along its longer side, if it has that many.
 /// Throws InputError with the bare cause. May be called from any thread.
 using PhotoLoader = std::function<Photo(int detail)>;

@@ -1,0 +1,80 @@
+#include "core/io/import/review.h"
+
+#include <QString>
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/core.h>
+
+namespace loupe {
+namespace {
+
+void flagConflicts(const Dataset& dataset, ImportReport& report) {
+  for (const FaceIndices& group : report.duplicates) {
+    const Face& first = dataset.faces[group.front()];
+    for (const int index : group) {
+      const Face& face = dataset.faces[index];
+      if (face.subject == first.subject) continue;
+      report.warnings.push_back(
+          {face.origin, fmt::format("one image under two labels: {} here, and {} as {}", dataset.subjects[face.subject],
+                                    dataset.subjects[first.subject], first.origin)});
+    }
+  }
+}
+
+void flagBlanks(const Dataset& dataset, ImportReport& report) {
+  for (const Face& face : dataset.faces) {
+    if (face.image.maxCoeff() - face.image.minCoeff() < 1e-4F)
+      report.warnings.push_back({face.origin, "the image is blank"});
+  }
+}
+
+void flagSubjects(const Dataset& dataset, ImportReport& report) {
+  std::map<QString, std::size_t> subjectOfSpelling;
+  const std::vector<FaceIndices> groups = groupBySubject(dataset.labels());
+  for (std::size_t subject = 0; subject < groups.size(); ++subject) {
+    const std::string& name = dataset.subjects[subject];
+    const std::string& origin = dataset.faces[groups[subject].front()].origin;
+    if (groups[subject].size() == 1) report.warnings.push_back({origin, "the only image of subject " + name});
+    const QString spelling =
+        QString::fromStdString(name).normalized(QString::NormalizationForm_C).simplified().toCaseFolded();
+    if (const auto [first, isNew] = subjectOfSpelling.try_emplace(spelling, subject); !isNew) {
+      report.warnings.push_back(
+          {origin, fmt::format(R"("{}" and "{}" are taken as two subjects)", name, dataset.subjects[first->second])});
+    }
+  }
+}
+
+void flagLostEdits(ImportResult& result) {
+  const ImportEdits& edits = result.options.edits;
+  std::set<std::string> lost = edits.excluded;
+  for (const auto& [name, eyes] : edits.crops) lost.insert(name);
+  for (const auto& [name, label] : edits.labels) lost.insert(name);
+  for (const ImportItem& item : result.scan.items) lost.erase(item.entry.name);
+  for (const std::string& name : lost)
+    result.report.warnings.push_back({name, "it has a correction, but is no longer in the source"});
+}
+
+}  // namespace
+
+void review(ImportResult& result) {
+  result.report.duplicates = findDuplicates(result.dataset);
+  flagConflicts(result.dataset, result.report);
+  flagBlanks(result.dataset, result.report);
+  flagSubjects(result.dataset, result.report);
+  flagLostEdits(result);
+}
+
+std::string describeContents(const Dataset& dataset) {
+  const auto counted = [](std::size_t count, const char* noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  };
+  const auto [fewest, most] = std::ranges::minmax(groupBySubject(dataset.labels()), {}, &FaceIndices::size);
+  const std::string each =
+      fewest.size() == most.size() ? std::to_string(most.size()) : fmt::format("{} to {}", fewest.size(), most.size());
+  return fmt::format("{} of {} ({} each) at {}", counted(dataset.faces.size(), "image"),
+                     counted(dataset.subjects.size(), "subject"), each, toString(dataset.size()));
+}
+
+}  // namespace loupe

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace loupe {
+
+/// The name without a final .png, .JPG or the like. "subject01.happy" has no such extension.
+[[nodiscard]] std::string_view withoutImageExtension(std::string_view name);
+
+[[nodiscard]] inline bool hasImageExtension(std::string_view name) { return withoutImageExtension(name) != name; }
+
+/// Whether a file or folder is one that systems keep for themselves, often with thumbnails of the real images.
+[[nodiscard]] bool isHiddenName(std::string_view name);
+inline constexpr std::string_view kHiddenReason = "a hidden or system file";
+
+/// A file name as text that can be shown and saved, and still tells names apart: bytes that are not UTF-8 are taken
+/// as Latin-1.
+[[nodiscard]] std::string nameAsText(const std::string& name);
+
+}  // namespace loupe
