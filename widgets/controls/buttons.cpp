@@ -24,4 +24,14 @@ QToolButton* smallButton(const QString& icon, const QString& tip) {
   return button;
 }
 
+QToolButton* textButton(const QString& icon, const QString& text, const QString& tip, const QKeySequence& key) {
+  QToolButton* button = iconButton(icon, tip);
+  button->setText(text);
+  button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  button->setIconSize({14, 14});
+  button->setShortcut(key);
+  if (!key.isEmpty()) button->setToolTip(QStringLiteral("%1 (%2)").arg(tip, key.toString()));
+  return button;
+}
+
 }  // namespace loupe

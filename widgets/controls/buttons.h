@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QString>
 
 class QToolButton;
@@ -10,5 +11,8 @@ namespace loupe {
 [[nodiscard]] QToolButton* iconButton(const QString& icon, const QString& tip);
 /// The same, small enough to stand beside a control.
 [[nodiscard]] QToolButton* smallButton(const QString& icon, const QString& tip);
+/// A flat button with an icon, a label and a shortcut, which its tooltip names.
+[[nodiscard]] QToolButton* textButton(const QString& icon, const QString& text, const QString& tip,
+                                      const QKeySequence& key = {});
 
 }  // namespace loupe

@@ -1,5 +1,6 @@
 #include "widgets/controls/number_box.h"
 
+#include <QKeyEvent>
 #include <cmath>
 
 namespace loupe {
@@ -42,6 +43,15 @@ QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
   isNumber = std::isfinite(withoutUnit(text).toDouble(&isNumber)) && isNumber;
   const bool isWord = !word.empty() && (word == range_.lowName || word == range_.highName);
   return isNumber || isWord ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+bool NumberBox::event(QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride) {
+    // Undo is the document's, not the text field's.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) return true;
+  }
+  return QDoubleSpinBox::event(event);
 }
 
 void NumberBox::stepBy(int steps) {

@@ -20,6 +20,9 @@ class NumberBox : public QDoubleSpinBox {
   QValidator::State validate(QString& text, int& position) const override;
   void stepBy(int steps) override;
 
+ protected:
+  bool event(QEvent* event) override;
+
  private:
   [[nodiscard]] QString withoutUnit(QString text) const;
 

@@ -10,8 +10,8 @@
 namespace loupe {
 namespace {
 
-/// Results that come sooner than this replace the old ones with no flicker between.
-constexpr std::chrono::milliseconds kVeilDelay{250};
+/// The veil falls when two checks this far apart find the page stale, so quick results cause no flicker.
+constexpr std::chrono::milliseconds kVeilDelay{150};
 
 class Veil : public QWidget {
  public:
@@ -67,9 +67,12 @@ Page::Page(Session& session) : session_(session), content_(new QWidget), veil_(n
     refresh();
     markStaleness();
   });
-  veilSoon_.setSingleShot(true);
   veilSoon_.setInterval(kVeilDelay);
-  connect(&veilSoon_, &QTimer::timeout, this, [this] { veil_->setVisible(isStale()); });
+  connect(&veilSoon_, &QTimer::timeout, this, [this] {
+    veil_->setVisible(isStale() && wasStale_);
+    wasStale_ = isStale();
+    if (!session_.jobs().anyBusy() && veil_->isHidden() != wasStale_) veilSoon_.stop();
+  });
   connect(&session, &Session::documentChanged, this, &Page::requestRefresh);
   connect(&session, &Session::resultsChanged, this, &Page::requestRefresh);
   connect(&session.jobs(), &Jobs::changed, this, &Page::markStaleness, Qt::QueuedConnection);
@@ -86,7 +89,17 @@ Section& Page::addSection(const QString& title) {
 
 void Page::showOnly(const std::optional<Section::Keys>& keys) {
   for (Section* section : sections_) section->showOnly(keys);
-  panel_->setVisible(!keys || !keys->empty());
+  panel_->setVisible(!keys || !std::ranges::all_of(sections_, &QWidget::isHidden));
+}
+
+std::vector<Choice> Page::controls() const {
+  std::vector<Choice> all = parts_;
+  for (const Section* section : sections_) std::ranges::copy(section->controls(), std::back_inserter(all));
+  return all;
+}
+
+ParameterRow* Page::row(const std::string& key) const {
+  return panel_->findChild<ParameterRow*>(QString::fromStdString(key));
 }
 
 void Page::requestRefresh() {
@@ -95,11 +108,10 @@ void Page::requestRefresh() {
 
 void Page::markStaleness() {
   if (!isStale()) {
-    veilSoon_.stop();
+    wasStale_ = false;
     veil_->hide();
-  } else if (!veilSoon_.isActive()) {
-    veilSoon_.start();
   }
+  if (!veilSoon_.isActive()) veilSoon_.start();
 }
 
 void Page::fitPanel() { panel_->setFixedWidth(fontMetrics().horizontalAdvance(QString(28, u'0')) + 72); }

@@ -26,7 +26,9 @@ class Page : public QWidget {
   /// Lay the page out in this.
   [[nodiscard]] QWidget* content() const { return content_; }
   /// See Section::showOnly.
-  void showOnly(const std::optional<Section::Keys>& keys);
+  virtual void showOnly(const std::optional<Section::Keys>& keys);
+  /// What a scene may choose to show in presenter mode.
+  [[nodiscard]] std::vector<Choice> controls() const;
 
  protected:
   /// Brings the page up to date. Called while it is visible, once for any number of changes to the document or the
@@ -38,6 +40,10 @@ class Page : public QWidget {
 
   [[nodiscard]] Session& session() const { return session_; }
   Section& addSection(const QString& title);
+  /// The row of any section with this key, or null.
+  [[nodiscard]] ParameterRow* row(const std::string& key) const;
+  /// Adds a part of the content to controls(); an override of showOnly shows or hides it.
+  void offerToPresenter(const std::string& key, const QString& label) { parts_.push_back({key, label.toStdString()}); }
   /// Asks for a call of refresh, as after a change to one of the page's own options.
   void requestRefresh();
 
@@ -52,8 +58,10 @@ class Page : public QWidget {
   QWidget* veil_;
   QScrollArea* panel_;
   std::vector<Section*> sections_;
+  std::vector<Choice> parts_;
   QTimer refreshSoon_;
   QTimer veilSoon_;
+  bool wasStale_ = false;
 };
 
 }  // namespace loupe

@@ -38,6 +38,7 @@ ParameterRow::ParameterRow(Parameter parameter)
   const ParameterInfo& info = parameter_.info();
   const QString name = QString::fromStdString(info.label);
   setObjectName(QString::fromStdString(info.key));
+  setAccessibleName(name);
   setToolTip(helpHtml(info));
   grid_->setContentsMargins({});
   grid_->setSpacing(2);
@@ -108,7 +109,6 @@ void ParameterRow::addSlider() { addSlider(parameter_.range().low, parameter_.ra
 void ParameterRow::addSlider(double low, double high) {
   const NumberRange& range = parameter_.range();
   slider_ = new QSlider(Qt::Horizontal);
-  slider_->setRange(qRound((low - range.low) / range.step), qRound((high - range.low) / range.step));
   slider_->setFocusPolicy(Qt::ClickFocus);
   slider_->installEventFilter(this);
   connect(slider_, &QSlider::valueChanged, this, [this, range](int steps) {
@@ -121,15 +121,19 @@ void ParameterRow::addSlider(double low, double high) {
   } else {
     grid_->addWidget(slider_, 1, LabelColumn, 1, ResetColumn);
   }
+  setSliderRange(low, high);
+}
+
+void ParameterRow::setSliderRange(double low, double high) {
+  const NumberRange& range = parameter_.range();
+  const QSignalBlocker quiet(slider_);
+  slider_->setRange(qRound((low - range.low) / range.step), qRound((high - range.low) / range.step));
   reload();
 }
 
 void ParameterRow::setCeiling(double ceiling) {
   number_->setCeiling(ceiling);
-  if (slider_ == nullptr) return;
-  const QSignalBlocker quiet(slider_);
-  slider_->setMaximum(qRound((ceiling - parameter_.range().low) / parameter_.range().step));
-  reload();
+  if (slider_ != nullptr) setSliderRange(parameter_.range().low, ceiling);
 }
 
 void ParameterRow::reload() {
@@ -142,7 +146,7 @@ void ParameterRow::reload() {
   const QSignalBlocker quietNumber(number_);
   const QSignalBlocker quietSlider(slider_);
   // Setting the same value would throw away what is being typed.
-  if (number_->value() != number) number_->setValue(number);
+  if (std::abs(number_->value() - number) > std::pow(10, -number_->decimals()) / 2) number_->setValue(number);
   if (slider_ != nullptr) slider_->setValue(qRound((number - parameter_.range().low) / parameter_.range().step));
 }
 

@@ -29,6 +29,7 @@ class ParameterRow : public QWidget {
   /// Gives a number a slider too, over its whole range or the given part.
   void addSlider();
   void addSlider(double low, double high);
+  void setSliderRange(double low, double high);
   /// See NumberBox::setCeiling. A slider ends there.
   void setCeiling(double ceiling);
 

@@ -82,6 +82,15 @@ void Section::setFolded(bool folded) {
   reload();
 }
 
+std::vector<Choice> Section::controls() const {
+  std::vector<Choice> named;
+  for (const auto& [widget, when] : entries_) {
+    if (widget->objectName().isEmpty() || widget->accessibleName().isEmpty() || (when && !when(shown_))) continue;
+    named.push_back({widget->objectName().toStdString(), widget->accessibleName().toStdString()});
+  }
+  return named;
+}
+
 void Section::showOnly(std::optional<Keys> keys) {
   chosen_ = std::move(keys);
   reload();

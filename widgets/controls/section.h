@@ -28,6 +28,9 @@ class Section : public QWidget {
   void addSettings(const Binding& binding, const Keys& keys = {}, const Condition& when = {});
   /// The same for keys of parametersOf(Settings).
   void addSettings(const Keys& keys, const Condition& when = {});
+  void addSettings(std::initializer_list<std::string> keys, const Condition& when = {}) {
+    addSettings(Keys(keys), when);
+  }
   /// Rows for values of the page's own, which must outlive it. Call reload after changing them elsewhere.
   void addOptions(const Parameters& parameters, const std::function<void()>& edited);
   /// Presenter mode knows a widget by its object name.
@@ -38,6 +41,8 @@ class Section : public QWidget {
   /// How it starts, unless the user has folded or unfolded it before.
   void setFolded(bool folded);
   void reload();
+  /// The controls that apply now, by key.
+  [[nodiscard]] std::vector<Choice> controls() const;
   /// For presenter mode: shows only the controls with these keys; nothing shows all again.
   void showOnly(std::optional<Keys> keys);
 

@@ -1,21 +1,72 @@
 #pragma once
 
 #include "widgets/controls/page.h"
+#include "widgets/inspect/inspector.h"
 
 namespace loupe {
 
-class ImageView;
+class Card;
+class ChartView;
+class MatchRows;
+class PictureRow;
+class PinnedCard;
+class PoseTable;
+class ProbeChooser;
+class ProbeStrip;
+class ProbeView;
+class StepBar;
+class ViewLink;
 
 /// One probe, perturbed by hand and recovered as it moves.
 class InspectPage : public Page {
  public:
   explicit InspectPage(Session& session);
 
+  [[nodiscard]] std::vector<QStringList> commands() const override;
+  bool takeDrop(const std::filesystem::path& file, const QPoint& globalPosition) override;
+  void showOnly(const std::optional<Section::Keys>& keys) override;
+
+  [[nodiscard]] const Inspector& inspector() const { return inspector_; }
+
  protected:
   void refresh() override;
+  [[nodiscard]] bool isStale() const override;
+  void hideEvent(QHideEvent* event) override;
 
  private:
-  ImageView* probe_;
+  void layOut();
+  void addControls();
+  void arrangeCards();
+  void showProbe();
+  void showAttempt();
+  void showStep();
+  void showSurveys();
+  void limitControls();
+
+  Inspector inspector_;
+  std::shared_ptr<ViewLink> link_;
+  ProbeView* probe_;
+  PictureRow* pictures_;
+  PinnedCard* pinned_;
+  PoseTable* pose_;
+  StepBar* steps_;
+  MatchRows* matches_;
+  ChartView* distances_;
+  ChartView* curves_;
+  ProbeStrip* strip_;
+  ProbeChooser* chooser_;
+  Card* pictureCard_ = nullptr;
+  Card* distanceCard_ = nullptr;
+  Card* curveCard_ = nullptr;
+  Card* stripCard_ = nullptr;
+  QWidget* numberRow_ = nullptr;
+  QWidget* chartRow_ = nullptr;
+
+  SharedAttempt shown_;
+  PerMethod<SharedSurvey> shownSurveys_;
+  std::optional<Section::Keys> presented_;
+  bool showsFrames_ = true;
+  bool showsBlocks_ = true;
 };
 
 }  // namespace loupe

@@ -30,6 +30,8 @@ QStringList trainCommand(const Document& document) {
          QStringList{"--out", "model.mat"};
 }
 
+QStringList probeCommand(const Document& document) { return trainCommand(document); }
+
 QString shellText(const std::vector<QStringList>& commands) {
   QStringList lines;
   for (const QStringList& arguments : commands) {

@@ -20,6 +20,8 @@ template <typename Options>
 [[nodiscard]] QStringList datasetArguments(const Document& document);
 /// Trains the document's model into model.mat.
 [[nodiscard]] QStringList trainCommand(const Document& document);
+/// Recognises the document's probe, perturbed as it is.
+[[nodiscard]] QStringList probeCommand(const Document& document);
 
 /// Calls of faceloupe-cli, one after the other, quoted for a POSIX shell.
 [[nodiscard]] QString shellText(const std::vector<QStringList>& commands);

@@ -1,34 +1,63 @@
 #include "widgets/views/card.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPainter>
 
 #include "widgets/controls/theme.h"
 
 namespace loupe {
 
-Card::Card(const QString& title, QWidget* body) : heading_(new QHBoxLayout), title_(new QLabel) {
-  QFont bold;
-  bold.setBold(true);
-  title_->setFont(bold);
-  title_->setTextFormat(Qt::PlainText);
-  title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  heading_->addWidget(title_, 1);
+/// Painted, not labels, so that text which changes during a drag never lays the page out again.
+class Card::Heading : public QWidget {
+ public:
+  QString title;
+  QString note;
+
+  [[nodiscard]] QSize minimumSizeHint() const override { return {0, fontMetrics().height() + 2}; }
+  [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    QRect free = rect();
+    const auto write = [&](const QString& text) {
+      QRect used;
+      painter.drawText(free, Qt::AlignVCenter | Qt::TextSingleLine,
+                       painter.fontMetrics().elidedText(text, Qt::ElideRight, free.width()), &used);
+      free.setLeft(used.right() + 10);
+    };
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    write(title);
+    painter.setFont(font());
+    painter.setPen(inkOf(Ink::Muted, *this));
+    write(note);
+  }
+};
+
+Card::Card(const QString& title, QWidget* body) : headingRow_(new QHBoxLayout), heading_(new Heading) {
+  headingRow_->addWidget(heading_, 1);
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(8, 5, 8, 6);
-  column->setSpacing(3);
-  column->addLayout(heading_);
+  column->setContentsMargins(8, 5, 8, 5);
+  column->setSpacing(2);
+  column->addLayout(headingRow_);
   column->addWidget(body, 1);
   setTitle(title);
 }
 
 void Card::setTitle(const QString& title) {
-  title_->setText(title);
-  title_->setVisible(!title.isEmpty());
+  heading_->setVisible(!title.isEmpty());
+  if (std::exchange(heading_->title, title) != title) heading_->update();
+  setAccessibleName(title);
 }
 
-void Card::addTool(QWidget* tool) { heading_->addWidget(tool); }
+void Card::setNote(const QString& note) {
+  if (std::exchange(heading_->note, note) != note) heading_->update();
+  setAccessibleDescription(note);
+}
+
+void Card::addTool(QWidget* tool) { headingRow_->addWidget(tool); }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);

@@ -3,7 +3,6 @@
 #include <QWidget>
 
 class QHBoxLayout;
-class QLabel;
 
 namespace loupe {
 
@@ -14,6 +13,8 @@ class Card : public QWidget {
   Card(const QString& title, QWidget* body);
 
   void setTitle(const QString& title);
+  /// Quieter text after the title.
+  void setNote(const QString& note);
   /// Adds a control at the right of the heading.
   void addTool(QWidget* tool);
 
@@ -21,8 +22,9 @@ class Card : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  QHBoxLayout* heading_;
-  QLabel* title_;
+  class Heading;
+  QHBoxLayout* headingRow_;
+  Heading* heading_;
 };
 
 }  // namespace loupe

@@ -23,6 +23,10 @@ struct Setup {
   OutsideFace outsideProbe = {};  ///< Takes the place of `probe`.
   Perturbation perturbation = {};
 
+  void chooseProbe(int face) {
+    probe = face;
+    outsideProbe.reset();
+  }
   bool operator==(const Setup&) const = default;
 };
 

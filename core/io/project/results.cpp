@@ -8,9 +8,10 @@
 namespace loupe {
 
 int Divided::probeAt(int wanted) const {
-  if (split.probes.empty()) return std::clamp(wanted, 0, static_cast<int>(dataset().faces.size()) - 1);
-  const auto next = std::ranges::lower_bound(split.probes, wanted);
-  return next == split.probes.end() ? split.probes.front() : *next;
+  const FaceIndices& faces = choosableFaces();
+  const auto next = std::ranges::lower_bound(faces, wanted);
+  if (next != faces.end()) return *next;
+  return faces.empty() ? 0 : faces.front();
 }
 
 Face Divided::probeOf(const Setup& setup) const {

@@ -28,6 +28,10 @@ struct Divided {
   Trainer trainer;  ///< Of the split's training faces. Other settings may be trained with it too.
 
   [[nodiscard]] const Dataset& dataset() const { return loaded->dataset(); }
+  /// The probes; if there are none, the training faces.
+  [[nodiscard]] const FaceIndices& choosableFaces() const {
+    return split.probes.empty() ? split.training : split.probes;
+  }
   /// The position in the dataset of the probe that stands for Setup::probe.
   [[nodiscard]] int probeAt(int wanted) const;
   /// The unperturbed probe of a setup. An outside probe has the subject -1.

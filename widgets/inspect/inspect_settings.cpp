@@ -1,0 +1,53 @@
+#include "widgets/inspect/inspect_settings.h"
+
+#include "core/io/project/perturbation_parameters.h"
+
+namespace loupe {
+namespace {
+
+const RecognitionOptions& recognitionOf(const Document& document) { return document.setup.settings.recognition; }
+
+Section::Condition whileRecovering(RecoveryMethod method) {
+  return [method](const Document& document) { return recognitionOf(document).recovery == method; };
+}
+
+Section::Condition whileOccludingBy(OcclusionRule rule) {
+  return [rule](const Document& document) {
+    return recognitionOf(document).recovery == RecoveryMethod::Mar && recognitionOf(document).program.occlusion == rule;
+  };
+}
+
+Section::Condition whileSubspaceIs(Section::Keys methods) {
+  return [methods = std::move(methods)](const Document& document) {
+    return std::ranges::count(methods, document.setup.settings.training.subspace.method) > 0;
+  };
+}
+
+}  // namespace
+
+void addPerturbationSettings(Section& section) {
+  section.addSettings([](Document& document) { return parametersOf(document.setup.perturbation); });
+  section.row("tx")->addSlider();
+  section.row("ty")->addSlider();
+  section.row("scale")->addSlider(0.7, 1.3);
+  section.row("angle")->addSlider(-30, 30);
+}
+
+void addRecoverySettings(Section& section) {
+  section.addSettings({"recovery"});
+  section.addSettings({"block", "neighborhood", "passes", "relaxed", "solver", "occlusion-rule"},
+                      whileRecovering(RecoveryMethod::Mar));
+  section.addSettings({"occlusion-threshold"}, whileOccludingBy(OcclusionRule::Threshold));
+  section.addSettings({"occlusion-share"}, whileOccludingBy(OcclusionRule::Largest));
+  section.addSettings({"matcher"}, whileRecovering(RecoveryMethod::Robust));
+  section.addSettings([](Document& document) { return parametersOf(document.setup.settings.recognition.robust); }, {},
+                      whileRecovering(RecoveryMethod::Robust));
+}
+
+void addSubspaceSettings(Section& section) {
+  section.addSettings({"subspace", "dimension", "complement"});
+  section.addSettings({"shrinkage"}, whileSubspaceIs({"lda", "mfa", "lpp"}));
+  section.addSettings({"metric", "normalization", "training", "align-gallery"});
+}
+
+}  // namespace loupe
