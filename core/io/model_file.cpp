@@ -150,14 +150,14 @@ Dataset takeGalleryFaces(MatContents& contents, const Json& about, Size size) {
   return faces;
 }
 
-SharedRobustModel takeRobustModel(MatContents& contents) {
+SharedRobustModel takeRobustModel(MatContents& contents, const Dataset& gallery) {
   RobustTables tables;
   for (auto& [name, value] : contents) {
     auto* table = std::get_if<Matrix>(&value);
     if (table != nullptr && name.starts_with(kRobustPrefix))
       tables[name.substr(kRobustPrefix.size())] = std::move(*table);
   }
-  return tables.empty() ? nullptr : robustModelFromTables(tables);
+  return tables.empty() ? nullptr : robustModelFromTables(tables, gallery.images(), gallery.labels());
 }
 
 Model takeModel(MatContents contents) {
@@ -181,7 +181,7 @@ Model takeModel(MatContents contents) {
   const auto [bagSize, rest] = std::div(gallery.embeddings.cols(), std::ssize(gallery.dataset->faces));
   require(bagSize > 0 && rest == 0, "its embeddings do not fit its gallery");
   gallery.bagSize = static_cast<int>(bagSize);
-  model.robust = takeRobustModel(contents);
+  model.robust = takeRobustModel(contents, *gallery.dataset);
   return model;
 }
 

@@ -30,7 +30,7 @@ using SharedRobustModel = std::shared_ptr<const RobustModel>;
 [[nodiscard]] SharedRobustModel trainRobustModel(std::span<const Image> images, const Labels& labels,
                                                  const Progress& progress = {});
 
-/// The model with more gallery images, of old or new subjects, and nothing retrained.
+/// The model with more gallery images, of old or new subjects, without learning again what faces have in common.
 [[nodiscard]] SharedRobustModel extendRobustModel(const RobustModel& model, std::span<const Image> images,
                                                   const Labels& labels);
 
@@ -45,7 +45,9 @@ using SharedRobustModel = std::shared_ptr<const RobustModel>;
 /// A robust model as matrices with MATLAB-safe names, for the model file.
 using RobustTables = std::map<std::string, Matrix>;
 [[nodiscard]] RobustTables toTables(const RobustModel& model);
-/// Null when the tables are of another revision or do not fit together; the caller then retrains from the gallery.
-[[nodiscard]] SharedRobustModel robustModelFromTables(const RobustTables& tables);
+/// The tables leave out the gallery: pass all the images that the model was given, in that order. Null when the tables
+/// are of another revision or do not fit; the caller then retrains.
+[[nodiscard]] SharedRobustModel robustModelFromTables(const RobustTables& tables, std::span<const Image> images,
+                                                      const Labels& labels);
 
 }  // namespace loupe
