@@ -1,10 +1,10 @@
 #include <QApplication>
+#include <QLoggingCategory>
 #include <array>
 #include <memory>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "app/cli/import_flags.h"
 #include "app/cli/setting_flags.h"
@@ -26,7 +26,7 @@ namespace {
 struct RunArguments {
   std::string experiment;
   std::string out;
-  ExperimentSource source = {.dataset = ""};
+  ExperimentSource source;
   std::vector<std::string> settings;
   std::vector<std::string> methods;
   double width = Sheet::kUsualWidth;
@@ -51,26 +51,10 @@ std::string checkSetting(const std::string& setting) {
   }
 }
 
-void overlaySource(const ExperimentSource& given, ExperimentSource& source) {
-  // Corrections are of one dataset's images.
-  std::error_code error;
-  if (!given.dataset.empty() && source.dataset != kDemoSource &&
-      !std::filesystem::equivalent(given.dataset, source.dataset, error)) {
-    source.import.edits = {};
-  }
-  Json import = toJson(source.import);
-  import.update(toJson(given.import));
-  source.import = importOptionsFromJson(import);
-  for (const auto path : {&ExperimentSource::dataset, &ExperimentSource::splitFile, &ExperimentSource::probeSet,
-                          &ExperimentSource::trainingSet}) {
-    if (!(given.*path).empty()) source.*path = given.*path;
-  }
-}
-
 ExperimentFile experimentWithFlags(const RunArguments& arguments) {
   ExperimentFile file = findExperiment(arguments.experiment);
-  if (arguments.source != RunArguments().source) file.dataHash.clear();
-  overlaySource(arguments.source, file.source);
+  file.source = overlaid(file.source, arguments.source);
+  if (file.source.dataset.empty()) file.source.dataset = kDemoSource;
   arguments.flags.applyTo(parametersOf(file.experiment));
   if (!arguments.methods.empty()) keepMethods(file.experiment, arguments.methods);
   for (const std::string& setting : arguments.settings) {
@@ -85,18 +69,22 @@ void exportWithoutDisplay(const Run& run, const RunArguments& arguments) {
   std::array argv = {words[0].data(), words[1].data(), words[2].data()};
   int argc = argv.size();
   QApplication::setDesktopSettingsAware(false);
-  qunsetenv("QT_QPA_PLATFORMTHEME");  // The GTK theme would open the display after all.
+  qunsetenv("QT_QPA_PLATFORMTHEME");                          // The GTK theme would open the display after all.
+  QLoggingCategory::setFilterRules("default.warning=false");  // Qt grumbles about a session without a desktop.
   const QApplication application(argc, argv.data());
   exportRun(run, arguments.out, arguments.width, terminalProgress());
 }
 
 void runAndExport(const RunArguments& arguments) {
-  const ExperimentFile file = experimentWithFlags(arguments);
+  ExperimentFile file = experimentWithFlags(arguments);
+  // Data that the user names need not be that of the manifest.
+  const std::string formerHash = arguments.source == ExperimentSource{} ? "" : std::exchange(file.dataHash, "");
   if (!file.version.empty() && file.version != version())
     tell(fmt::format("note: this was first run by version {}", file.version));
   const auto plan = planExperiment(file, [](const std::string& source, const ImportOptions& options) {
     return importAndReport(source, options).dataset;
   });
+  if (!formerHash.empty() && formerHash != dataHash(plan->data)) tell("note: this was first run on other data");
   const Run run = runInFolder(plan, file.source, arguments.out, {.restart = arguments.restart}, terminalProgress());
   exportWithoutDisplay(run, arguments);
   for (const std::string& note : notesOf(run)) tell("note: " + note);
@@ -137,7 +125,7 @@ void addRunCommand(CLI::App& program) {
   option("--method", arguments->methods, "NAME", "Runs only this column; may be repeated.")->allow_extra_args(false);
   option("--width", arguments->width, "MM",
          fmt::format("The width of the plots on paper; {} by default.", Sheet::kUsualWidth))
-      ->check(CLI::Range(60, 400));
+      ->check(CLI::Range(Sheet::kLeastWidth, Sheet::kMostWidth));
   command.add_flag("--restart", arguments->restart, "Discards the run that DIR holds.");
   addThreadsFlag(command, arguments->threads);
   addImportFlags(command, arguments->source.import);

@@ -100,7 +100,7 @@ std::string toCsv(std::span<const Chart> panels) {
   CsvWriter csv;
   if (panels.size() > 1) csv << "panel";
   if (!last.heatMap) csv << "series";
-  csv << labelOr(last.x, "x") << labelOr(last.y, "y");
+  csv << labelOr(last.x, "x") << (panels.size() > 1 ? "y" : labelOr(last.y, "y"));
   (last.heatMap ? csv << labelOr(last.heatMap->scale, "value")
                 : csv << "low"
                       << "high"
@@ -108,7 +108,7 @@ std::string toCsv(std::span<const Chart> panels) {
       .endRow();
   for (const Chart& chart : panels) {
     writePoints(csv, chart, [&] {
-      if (panels.size() > 1) csv << chart.title;
+      if (panels.size() > 1) csv << chart.title + ": " + chart.y.label;
     });
   }
   return csv.text();

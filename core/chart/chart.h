@@ -111,7 +111,7 @@ struct BarSlot {
 
 /// The chart's numbers, a row a point or cell.
 [[nodiscard]] std::string toCsv(const Chart& chart);
-/// The same for panels with like axes; with more than one, a first column holds their titles.
+/// The same for panels with like axes; with more than one, a first column names them.
 [[nodiscard]] std::string toCsv(std::span<const Chart> panels);
 
 }  // namespace loupe

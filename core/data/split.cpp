@@ -96,11 +96,19 @@ const Split& listedSplit(const Dataset& dataset, const SplitOptions& options) {
   return split;
 }
 
+bool hasNoise(const SplitOptions& options, NoisyFaces side) {
+  return options.noisy == side || options.noisy == NoisyFaces::Both;
+}
+
+Pose cropError(const SplitOptions& options, int face) {
+  Random random{static_cast<Seed>(options.seed), static_cast<Seed>(options.number), static_cast<Seed>(face)};
+  return drawPose(options.noise, random);
+}
+
 Dataset cropped(const Dataset& dataset, const FaceIndices& faces, const SplitOptions& options, bool badly) {
   Dataset part = dataset.subset(faces);
   for (std::size_t i = 0; badly && i < faces.size(); ++i) {
-    Random random{static_cast<Seed>(options.seed), static_cast<Seed>(options.number), static_cast<Seed>(faces[i])};
-    part.faces[i] = misalign(part.faces[i], drawPose(options.noise, random));
+    part.faces[i] = misalign(part.faces[i], cropError(options, faces[i]));
   }
   return part;
 }
@@ -114,7 +122,7 @@ Parameters parametersOf(SplitOptions& options) {
        {{"per-subject", "NxTy"}, {"fraction", "Fraction"}, {"folds", "k-fold"}, {"file", "From a file"}}},
       {{"per-subject", "Training", "For NxTy: so many images of each subject train; the rest are probes.", "images"},
        options.perSubject,
-       {1, 10'000}},
+       {1, SplitOptions::kMostPerSubject}},
       {{"fraction", "Fraction", "For a fraction: this share of each subject's images trains."},
        options.fraction,
        {0.01, 0.99, 0.05}},
@@ -167,9 +175,13 @@ Split makeSplit(const Dataset& dataset, const SplitOptions& options) {
   return {sides.facesOn(Side::Apart), sides.facesOn(Side::Probe), sides.facesOn(Side::Enrolled)};
 }
 
+Pose trainingCropError(const SplitOptions& options, int face) {
+  return hasNoise(options, NoisyFaces::Training) ? cropError(options, face) : Pose{};
+}
+
 TrainingFaces trainingFaces(const Dataset& dataset, const Split& split, const SplitOptions& options) {
-  const bool noisyTraining = options.noisy == NoisyFaces::Training || options.noisy == NoisyFaces::Both;
-  const bool noisyGallery = options.noisy == NoisyFaces::Gallery || options.noisy == NoisyFaces::Both;
+  const bool noisyTraining = hasNoise(options, NoisyFaces::Training);
+  const bool noisyGallery = hasNoise(options, NoisyFaces::Gallery);
   TrainingFaces faces{cropped(dataset, split.training, options, noisyTraining), std::nullopt};
   if (!split.gallery.empty() || noisyTraining != noisyGallery) {
     faces.gallery = cropped(dataset, split.enrolled(), options, noisyGallery);

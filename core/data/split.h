@@ -32,6 +32,8 @@ enum class NoisyFaces { None, Training, Gallery, Both };
 
 /// Determines the training, gallery and probe faces of one trial.
 struct SplitOptions {
+  static constexpr int kMostPerSubject = 10'000;
+
   SplitKind kind = SplitKind::PerSubject;
   int perSubject = 4;
   double fraction = 0.5;
@@ -53,6 +55,9 @@ struct SplitOptions {
 /// Identical images stay on one side of a random split.
 /// There may be no probes. Throws InputError for a listed split that is missing or does not fit the dataset.
 [[nodiscard]] Split makeSplit(const Dataset& dataset, const SplitOptions& options);
+
+/// How badly this face of the dataset is cropped for training: the identity unless the options say so.
+[[nodiscard]] Pose trainingCropError(const SplitOptions& options, int face);
 
 /// What a Trainer takes.
 struct TrainingFaces {

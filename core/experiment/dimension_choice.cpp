@@ -1,6 +1,7 @@
 #include "core/experiment/dimension_choice.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
@@ -28,12 +29,11 @@ std::vector<int> countHits(const Model& model, const Dataset& heldOut, Metric me
 }  // namespace
 
 DimensionChooser::DimensionChooser(const Dataset& training) {
-  std::size_t heldOut = 0;
-  for (int fold = 1; fold <= kFolds && heldOut < kEnoughHeldOut; ++fold) {
+  for (int fold = 1; fold <= kFolds && heldOut_ < kEnoughHeldOut; ++fold) {
     const Split split = makeSplit(training, {.kind = SplitKind::Folds, .folds = kFolds, .number = fold});
     if (split.probes.empty()) continue;
     folds_.push_back({Trainer(training.subset(split.training)), training.subset(split.probes)});
-    heldOut += split.probes.size();
+    heldOut_ += split.probes.size();
   }
 }
 
@@ -48,22 +48,21 @@ int DimensionChooser::choose(const TrainingOptions& options, Metric metric, int 
     }
   });
 
-  // A fold has fewer faces and so may have fewer dimensions: its curve is stretched to the full length.
+  // A fold has fewer faces and so may have fewer dimensions: its last one stands for the rest.
   Eigen::ArrayXd hits = Eigen::ArrayXd::Zero(dimensions);
   for (const std::vector<int>& curve : curves) {
-    for (int d = 0; d < dimensions && !curve.empty(); ++d) hits[d] += curve[((d + 1) * curve.size() - 1) / dimensions];
+    for (int d = 0; d < dimensions && !curve.empty(); ++d) hits[d] += curve[std::min<std::size_t>(d, curve.size() - 1)];
   }
-  // Single dimensions are lucky by a face or two, so each is judged with its neighbours. The larger wins a tie.
-  int best = dimensions;
-  double most = -1;
-  for (int d = 0; d < dimensions; ++d) {
-    const int reach = d / 5;
-    const double smoothed = hits(Eigen::seq(d - reach, std::min(d + reach, dimensions - 1))).mean();
-    if (smoothed < most) continue;
-    most = smoothed;
-    best = d + 1;
-  }
-  return best;
+  // Single dimensions are lucky by a face or two, so each is judged with its neighbours.
+  Eigen::ArrayXd smoothed(dimensions);
+  for (int d = 0; d < dimensions; ++d)
+    smoothed[d] = hits(Eigen::seq(d - d / 5, std::min(d + d / 5, dimensions - 1))).mean();
+  // Dropping dimensions has to earn its place: the choice is the largest within half a standard error of the best.
+  const double most = smoothed.maxCoeff();
+  const double error = 0.5 * std::sqrt(most * (1 - most / static_cast<double>(std::max<std::size_t>(heldOut_, 1))));
+  int chosen = dimensions;
+  while (smoothed[chosen - 1] < most - error) --chosen;
+  return chosen;
 }
 
 }  // namespace loupe

@@ -24,6 +24,7 @@ class DimensionChooser {
   };
 
   std::vector<Fold> folds_;
+  std::size_t heldOut_ = 0;
 };
 
 }  // namespace loupe

@@ -41,6 +41,24 @@ void setThroughout(Experiment& experiment, const std::string& key, const std::st
   }
 }
 
+void setSweep(Experiment& experiment, Sweep sweep) {
+  experiment.sweep = std::move(sweep);
+  for (Publication& publication : experiment.published) publication.sweep.clear();
+}
+
+void addMethod(Experiment& experiment, const std::string& name, Settings settings) {
+  Method method{name, {{std::string(kPresetKey), "default"}, {"validate-dimension", "false"}}};
+  for (int copy = 2; std::ranges::count(experiment.methods, method.name, &Method::name) > 0; ++copy)
+    method.name = fmt::format("{} {}", name, copy);
+  Settings defaults;
+  const Parameters usual = parametersOf(defaults);
+  for (const Parameter& parameter : parametersOf(settings)) {
+    const std::string& key = parameter.info().key;
+    if (parameter.value() != findParameter(usual, key).value()) method.settings.emplace_back(key, parameter.text());
+  }
+  experiment.methods.push_back(std::move(method));
+}
+
 void keepMethods(Experiment& experiment, const std::vector<std::string>& names) {
   std::vector<std::string> known(experiment.methods.size());
   std::ranges::transform(experiment.methods, known.begin(), &Method::name);

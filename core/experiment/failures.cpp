@@ -30,12 +30,18 @@ std::vector<Failure> findFailures(const Run& run, const ProbeQuery& query) {
   return failures;
 }
 
+Settings settingsOf(const Run& run, const ProbeQuery& query, int split) {
+  Settings settings = run.plan->cells[query.cell].settings;
+  const Trial& trial = run.trial(query.cell, split);
+  const int dimension = query.dimension > 0 ? query.dimension : trial.dimension;
+  if (dimension < trial.dimensions) settings.training.subspace.dimension = dimension;
+  return settings;
+}
+
 Replay replayOf(const Run& run, const ProbeQuery& query, const Failure& failure) {
   Replay replay{run.plan->setupOn(query.cell, failure.split), failure.outcome->face, {}};
+  replay.setup.settings = settingsOf(run, query, failure.split);
   replay.perturbation = perturbationOf(replay.setup, replay.face, run.plan->dataset().size());
-  const Trial& trial = run.trial(query.cell, failure.split);
-  const int dimension = query.dimension > 0 ? query.dimension : trial.dimension;
-  if (dimension < trial.dimensions) replay.setup.settings.training.subspace.dimension = dimension;
   return replay;
 }
 

@@ -26,9 +26,12 @@ struct Failure {
 /// The worst first: by pose error where the cell measures one, and otherwise by the rank of the true subject.
 [[nodiscard]] std::vector<Failure> findFailures(const Run& run, const ProbeQuery& query);
 
+/// The settings behind a query on one split, with the dimension that was matched in.
+[[nodiscard]] Settings settingsOf(const Run& run, const ProbeQuery& query, int split);
+
 /// All that is needed to see one probe again exactly as the experiment did.
 struct Replay {
-  CellSetup setup;  ///< Its dimension is the one that was matched in.
+  CellSetup setup;  ///< With settingsOf the query.
   int face = 0;
   Perturbation perturbation;
 };

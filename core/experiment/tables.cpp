@@ -23,9 +23,9 @@ Table::Entry entryOf(const Estimate& estimate, Measure measure, bool withSign = 
 
 template <typename EntryOfCell>
 Table::Line lineOf(const Plan& plan, int row, std::string label, bool secondary, EntryOfCell entryOfCell) {
-  Table::Line line{row, std::move(label), secondary};
-  for (int method = 0; method < plan.methodCount(); ++method)
-    line.entries.push_back(entryOfCell(plan.cellAt(row, method)));
+  Table::Line line{std::move(label), secondary};
+  for (int cell = plan.cellAt(row, 0); cell < plan.cellAt(row + 1, 0); ++cell)
+    line.entries.emplace_back(entryOfCell(cell)).cell = cell;
   return line;
 }
 
@@ -125,11 +125,12 @@ Table differencesTable(const Run& run, const std::vector<CellSummary>& summaries
     if (baseline != method) table.columns.push_back(plan.methodOf(method).name + " − " + plan.methodOf(baseline).name);
   }
   for (int row = 0; row < plan.rowCount(); ++row) {
-    Table::Line& line = table.lines.emplace_back(Table::Line{row, plan.rows[row]});
+    Table::Line& line = table.lines.emplace_back(Table::Line{plan.rows[row]});
     for (int cell = plan.cellAt(row, 0); cell < plan.cellAt(row + 1, 0); ++cell) {
       if (plan.baselineOf(cell) == cell) continue;
       const Estimate& difference = summaries[cell].difference;
       line.entries.push_back(entryOf(difference, plan.cells[cell].measure, true));
+      line.entries.back().cell = cell;
       line.entries.back().strong = std::abs(difference.mean) > difference.margin;
     }
   }

@@ -14,12 +14,12 @@ struct Table {
     std::string margin = {};  ///< The half-width of its interval, or empty.
     bool strong = false;      ///< The best of its row, or a difference whose interval excludes zero.
     bool doubtful = false;    ///< Marked with †, which a footnote explains.
+    int cell = 0;             ///< Of the plan.
 
     /// Such as "85.0 ± 1.2".
     [[nodiscard]] std::string plain() const;
   };
   struct Line {
-    int row = 0;  ///< Of the plan.
     std::string label;
     bool secondary = false;  ///< Goes with the line above, as the published values do.
     std::vector<Entry> entries = {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 #include <qcustomplot.h>
 
@@ -92,18 +93,25 @@ void styleAxis(QCPAxis& drawn, const Axis& axis, const ChartColors& colors, cons
   drawn.grid()->setVisible(axis.names.empty());
 }
 
-/// As many names as fit into `length` pixels; names that would nearly all be dropped are slanted instead.
+/// As many names as fit into `length` pixels. Long names along x are broken into two lines, and then slanted.
 void tickNames(QCPAxis& drawn, const Axis& axis, int length) {
   const QFontMetrics metrics(drawn.tickLabelFont());
+  const auto widthOf = [&metrics](const QStringList& texts) {
+    int widest = 0;
+    for (const QString& text : texts) widest = std::max(widest, metrics.size(0, text).width() + 6);
+    return widest;
+  };
   QStringList names;
-  int widest = 0;
+  QStringList broken;
   for (const std::string& name : axis.names) {
     names.append(metrics.elidedText(QString::fromStdString(name), Qt::ElideMiddle, 12 * metrics.height()));
-    widest = std::max(widest, metrics.horizontalAdvance(names.back()) + 6);
+    broken.append(names.back().section(' ', 0, 0) + '\n' + names.back().section(' ', 1));
   }
   const bool horizontal = drawn.orientation() == Qt::Horizontal;
-  const bool slanted = horizontal && widest * names.size() > length && widest > 3 * metrics.height();
-  const int room = !horizontal ? metrics.height() : slanted ? 2 * metrics.height() : widest;
+  const auto crowded = [&](const QStringList& texts) { return horizontal && widthOf(texts) * texts.size() > length; };
+  if (crowded(names) && !crowded(broken)) names = broken;
+  const bool slanted = crowded(names) && widthOf(names) > 3 * metrics.height();
+  const int room = !horizontal ? metrics.height() : slanted ? 2 * metrics.height() : widthOf(names);
   const auto stride = 1 + (room * names.size() - 1) / std::max(length, 1);
   const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
   for (int i = 0; i < names.size(); i += stride) ticker->addTick(i, names[i]);
@@ -168,7 +176,21 @@ void addMontage(QCustomPlot& plot, const std::vector<std::vector<Picture>>& mont
   }
 }
 
-/// Below the axes, where it hides no data, in as many columns as fit.
+/// The number of columns that gives the fewest rows within the width.
+int legendColumns(const QList<QCPAbstractPlottable*>& entries, const QFontMetrics& metrics, int width) {
+  constexpr int kIconAndGap = 35;
+  for (qsizetype rows = 1; rows < entries.size(); ++rows) {
+    std::vector<int> columns((entries.size() + rows - 1) / rows);
+    for (qsizetype i = 0; i < entries.size(); ++i) {
+      int& column = columns[i % columns.size()];
+      column = std::max(column, metrics.horizontalAdvance(entries[i]->name()) + kIconAndGap);
+    }
+    if (std::accumulate(columns.begin(), columns.end(), 0) <= width) return static_cast<int>(columns.size());
+  }
+  return 1;
+}
+
+/// Below the axes, where it hides no data.
 void addLegend(QCustomPlot& plot, const QList<QCPAbstractPlottable*>& entries, const ChartColors& colors) {
   auto* legend = new QCPLegend;
   plot.plotLayout()->addElement(plot.plotLayout()->rowCount(), 0, legend);
@@ -181,13 +203,8 @@ void addLegend(QCustomPlot& plot, const QList<QCPAbstractPlottable*>& entries, c
   legend->setIconTextPadding(4);
   legend->setRowSpacing(0);
   legend->setMargins({12, 0, 4, 4});
-  int widest = 0;
-  for (const auto* entry : entries)
-    widest = std::max(widest, QFontMetrics(plot.font()).horizontalAdvance(entry->name()));
-  const int columns = std::max(1, (plot.viewport().width() - 12) / (widest + 36));
-  const auto rows = (entries.size() + columns - 1) / columns;
   legend->setFillOrder(QCPLegend::foColumnsFirst);
-  legend->setWrap(static_cast<int>((entries.size() + rows - 1) / rows));
+  legend->setWrap(legendColumns(entries, QFontMetrics(plot.font()), plot.viewport().width() - 16));
   for (QCPAbstractPlottable* entry : entries) entry->addToLegend(legend);
   plot.plotLayout()->setRowStretchFactor(plot.plotLayout()->rowCount() - 1, 0.001);
 }

@@ -13,6 +13,8 @@ namespace loupe {
 /// Charts in a grid, on paper. The type is 9 points at any size.
 struct Sheet {
   static constexpr double kUsualWidth = 140;
+  static constexpr double kLeastWidth = 60;
+  static constexpr double kMostWidth = 400;
 
   std::vector<Chart> panels;
   int columns = 1;

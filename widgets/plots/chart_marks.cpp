@@ -41,10 +41,11 @@ QColor faded(QColor color, float opacity) {
 }
 
 /// The shape changes with the colour, for print in grey. Their numbers are coprime, so pairs repeat late.
-QCPScatterStyle marker(int category, const QColor& color, double size) {
+QCPScatterStyle marker(int category, const QColor& color, const QColor& paper, double size) {
   static constexpr std::array kShapes = {QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
                                          QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
                                          QCPScatterStyle::ssTriangleInverted};
+  if (category == Series::kInk) return {QCPScatterStyle::ssDiamond, color, paper, size};
   return {kShapes.at(std::abs(category) % kShapes.size()), color, color, size};
 }
 
@@ -90,7 +91,7 @@ class SeriesDrawing {
                                : category_ >= kCategoryColors ? Qt::DotLine
                                                               : Qt::SolidLine;
     QCPCurve* curve = addCurve(toQVector(series_.x), toQVector(series_.y), QPen(color_, 1.6, style, Qt::FlatCap));
-    if (series_.markers || series_.x.size() == 1) curve->setScatterStyle(marker(category_, color_, 5));
+    if (series_.markers || series_.x.size() == 1) curve->setScatterStyle(marker(category_, color_, colors_.paper, 5));
     return curve;
   }
 
@@ -125,9 +126,10 @@ class SeriesDrawing {
     QCPAbstractPlottable* first = nullptr;
     for (const auto& [look, points] : alike) {
       const QColor color = colorOf(look.first, look.second);
-      QCPAbstractPlottable* drawn = series_.kind == Series::Kind::Points
-                                        ? addPoints(points.first, points.second, marker(look.second, color, 6))
-                                        : addBars(points.first, points.second, color, look.first);
+      QCPAbstractPlottable* drawn =
+          series_.kind == Series::Kind::Points
+              ? addPoints(points.first, points.second, marker(look.second, color, colors_.paper, 6))
+              : addBars(points.first, points.second, color, look.first);
       if (first == nullptr) first = drawn;
     }
     return first;

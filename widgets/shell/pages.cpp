@@ -1,5 +1,6 @@
 #include "widgets/shell/pages.h"
 
+#include "widgets/experiments/experiments_page.h"
 #include "widgets/inspect/inspect_page.h"
 
 namespace loupe {
@@ -22,7 +23,7 @@ const std::vector<PageEntry>& pageEntries() {
 
       // {"bags", "Bags", makePage<BagsPage>},
 
-      // {"experiments", "Experiments", makePage<ExperimentsPage>},
+      {"experiments", "Experiments", makePage<ExperimentsPage>},
   };
   return entries;
 }

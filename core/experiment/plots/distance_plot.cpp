@@ -68,11 +68,13 @@ Drawing drawDistances(const Run& run, const std::vector<int>& rows, const std::v
     rankings.push_back(bench.recognize(contender, perturbationOf(contender.setup, face, sizeOf(probe.image))).ranking);
   }
   const std::set<int> shown = rivalsOf(probe.subject, rankings);
-  Drawing drawing{
-      .panels = {}, .columns = static_cast<int>(methods.size()), .proportion = 0.21 * static_cast<double>(rows.size())};
+  Drawing drawing{.panels = {},
+                  .columns = static_cast<int>(methods.size()),
+                  .proportion = std::min(0.3 * static_cast<double>(rows.size()), 1.35)};
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    drawing.panels.push_back({.title = fmt::format("{}: {}", plan.methodOf(cells[i]).name, plan.rowOf(cells[i])),
+    drawing.panels.push_back({.title = plan.methodOf(cells[i]).name,
                               .x = {.whole = true},
+                              .y = {plan.rowOf(cells[i])},
                               .series = {distanceBars(rankings[i], shown, probe.subject, plan.dataset())}});
   }
   return drawing;

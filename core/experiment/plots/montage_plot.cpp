@@ -37,9 +37,11 @@ Example exampleOf(const Run& run, const Contender& contender, int probe, const P
 Drawing montageOf(std::vector<std::string> rows, std::vector<std::string> columns,
                   std::vector<std::vector<Picture>> pictures) {
   const Size size = sizeOf(pictures.front().front().pixels);
-  const double labelShare = rows.size() > 1 ? 0.86 : 1;
-  const double proportion = 0.06 + labelShare * static_cast<double>(rows.size() * size.height) /
-                                       static_cast<double>(columns.size() * size.width);
+  const bool labelledBelow = !columns.front().empty();
+  const double pictureShare = labelledBelow ? 0.9 : 0.82;
+  const double proportion = (labelledBelow ? 0.06 : 0.03) + pictureShare *
+                                                                static_cast<double>(rows.size() * size.height) /
+                                                                static_cast<double>(columns.size() * size.width);
   return {.panels = {Chart{.x = {.names = std::move(columns)},
                            .y = {.names = std::move(rows), .reversed = true},
                            .montage = std::move(pictures)}},
@@ -72,7 +74,8 @@ Drawing drawRecoveries(const Run& run, int method, const Progress& progress) {
       rows[row++].push_back(*picture);
     }
   }
-  return montageOf({"Original", "Probe x", "Error ε", "Fit x̂"}, std::vector<std::string>(kColumns), std::move(rows));
+  return montageOf({"Original", "Probe x", "Error ε", "Recovered"}, std::vector<std::string>(kColumns),
+                   std::move(rows));
 }
 
 std::vector<Picture> firstColumns(const Matrix& basis, Size size, Index count) {
@@ -87,7 +90,7 @@ Drawing drawVariables(const Run& run, int method, const Progress& progress) {
   const Contender contender = trainContenders(*run.plan, {cellsToShow(*run.plan, method).front()}, 0, progress).front();
   const Example example = exampleOf(run, contender, 0, progress);
   const Model& model = *contender.model;
-  return montageOf({"W", "W♯", ""}, {"Original", "Probe x", "Amended", "Fit x̂", "Error ε"},
+  return montageOf({"W", "W♯", ""}, {"Original", "Probe x", "Amended", "Recovered", "Error ε"},
                    {firstColumns(model.subspace.directions, model.size(), 5),
                     firstColumns(model.subspace.complement, model.size(), 5),
                     {example.original, example.probe, example.amended, example.reconstruction, example.error}});

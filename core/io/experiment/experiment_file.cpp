@@ -3,6 +3,7 @@
 #include <QString>
 #include <QTextStream>
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -16,6 +17,8 @@ namespace loupe {
 namespace {
 
 constexpr int kExperimentFormat = 1;
+constexpr std::array kSourcePaths = {&ExperimentSource::dataset, &ExperimentSource::splitFile,
+                                     &ExperimentSource::probeSet, &ExperimentSource::trainingSet};
 
 void expectShape(bool holds, std::string_view shape) {
   if (!holds) throw InputError(fmt::format("must be {}", shape));
@@ -205,8 +208,9 @@ void fieldsOf(ExperimentFile& file, Fields& field) {
 
 template <typename Change>
 void changePaths(ExperimentSource& source, Change change) {
-  for (std::string* path : {&source.dataset, &source.splitFile, &source.probeSet, &source.trainingSet}) {
-    if (!path->empty() && *path != kDemoSource) *path = change(*path).string();
+  for (const auto field : kSourcePaths) {
+    std::string& path = source.*field;
+    if (!path.empty() && path != kDemoSource) path = change(path).string();
   }
   if (source.import.hasEyeFile()) source.import.eyes = change(source.import.eyes).string();
 }
@@ -214,6 +218,16 @@ void changePaths(ExperimentSource& source, Change change) {
 std::filesystem::path inFull(const std::filesystem::path& path) { return absolute(path).lexically_normal(); }
 
 }  // namespace
+
+ExperimentSource overlaid(ExperimentSource base, const ExperimentSource& given) {
+  Json import = toJson(base.import);
+  import.update(toJson(given.import));
+  base.import = importOptionsFromJson(import);
+  for (const auto path : kSourcePaths) {
+    if (!(given.*path).empty()) base.*path = given.*path;
+  }
+  return base;
+}
 
 Json toJson(const ExperimentFile& file, const std::filesystem::path& folder) {
   ExperimentFile written = file;

@@ -14,7 +14,7 @@ inline constexpr std::uintmax_t kExperimentBytes = 20'000'000;
 
 /// Where an experiment's faces come from. Each path is empty where it is not used.
 struct ExperimentSource {
-  std::string dataset{kDemoSource};
+  std::string dataset = {};  ///< Empty for whichever the user has at hand.
   ImportOptions import = {};
   std::string splitFile = {};    ///< See readSplits.
   std::string probeSet = {};     ///< Another dataset, which holds the probes; all of `dataset` is then the gallery.
@@ -22,6 +22,9 @@ struct ExperimentSource {
 
   bool operator==(const ExperimentSource&) const = default;
 };
+
+/// `base` with whatever `given` names in its place.
+[[nodiscard]] ExperimentSource overlaid(ExperimentSource base, const ExperimentSource& given);
 
 /// An experiment file (docs/experiments.md), or the manifest of a run, which is one with two more facts.
 struct ExperimentFile {

@@ -92,7 +92,7 @@ Run runInFolder(const std::shared_ptr<const Plan>& plan, const ExperimentSource&
                 const std::filesystem::path& folder, const RunFolderOptions& options, const Progress& progress) {
   const FolderClaim claim(folder, *plan, source, options.restart);
   const Run found = loadRun(plan, folder, progress);
-  if (options.onResults && found.finished() > 0) options.onResults(found);
+  if (options.onResults) options.onResults(found);
   return finishRun(found, progress, [&](const Run& run) {
     saveCheckpoint(checkpointPath(folder, run.finished() - 1), *run.splits.back());
     if (options.onResults) options.onResults(run);

@@ -21,7 +21,7 @@ inline constexpr const char* kPlots = "plots";
 
 struct RunFolderOptions {
   bool restart = false;  ///< Discards the run that the folder holds.
-  /// Told of the splits that were found in the folder, if any, and then after each new one.
+  /// Told of the splits that were found in the folder, perhaps none, and then after each new one.
   std::function<void(const Run&)> onResults = {};
 };
 
