@@ -10,6 +10,7 @@ namespace loupe::cli {
 void addInspectCommand(CLI::App& program);
 void addTrainCommand(CLI::App& program);
 void addRecognizeCommand(CLI::App& program);
+void addProbeCommand(CLI::App& program);
 void addEnrolCommand(CLI::App& program);
 void addRunCommand(CLI::App& program);
 

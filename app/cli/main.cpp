@@ -22,6 +22,7 @@ int runProgram(int argc, char** argv) {
   addInspectCommand(program);
   addTrainCommand(program);
   addRecognizeCommand(program);
+  addProbeCommand(program);
   addEnrolCommand(program);
   addRunCommand(program);
   try {

@@ -13,7 +13,7 @@
 
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/page.h"
-#include "widgets/shell/banner.h"
+#include "widgets/controls/banner.h"
 #include "widgets/shell/main_window.h"
 
 namespace loupe::testing {

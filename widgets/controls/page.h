@@ -29,6 +29,8 @@ class Page : public QWidget {
   virtual void showOnly(const std::optional<Section::Keys>& keys);
   /// What a scene may choose to show in presenter mode.
   [[nodiscard]] std::vector<Choice> controls() const;
+  /// Those of them that it shows unless the user chooses others.
+  [[nodiscard]] virtual Section::Keys usualControls() const { return {}; }
 
  protected:
   /// Brings the page up to date. Called while it is visible, once for any number of changes to the document or the

@@ -126,7 +126,7 @@ void InspectPage::arrangeCards() {
   stripCard_->setVisible(wanted("strip"));
 }
 
-std::vector<QStringList> InspectPage::commands() const { return {probeCommand(session().document())}; }
+std::vector<QStringList> InspectPage::commands() const { return {probeCommand(session())}; }
 
 bool InspectPage::takeDrop(const std::filesystem::path& file, const QPoint& /*globalPosition*/) {
   if (QImageReader::imageFormat(toQString(file)).isEmpty()) return false;

@@ -24,6 +24,7 @@ class InspectPage : public Page {
 
   [[nodiscard]] std::vector<QStringList> commands() const override;
   bool takeDrop(const std::filesystem::path& file, const QPoint& globalPosition) override;
+  [[nodiscard]] Section::Keys usualControls() const override { return {"numbers", "tools", "recovery"}; }
   void showOnly(const std::optional<Section::Keys>& keys) override;
 
   [[nodiscard]] const Inspector& inspector() const { return inspector_; }

@@ -45,7 +45,7 @@ void ProbeChooser::openOutsideProbe(const std::filesystem::path& file) {
       },
       [this, file](Probe probe) {
         session_.edit(tr("Open probe"), [&](Document& document) {
-          document.setup.outsideProbe = std::make_shared<const Face>(Face{std::move(probe.image), -1, file.filename()});
+          document.setup.outsideProbe = std::make_shared<const Face>(Face{std::move(probe.image), -1, file});
           document.setup.perturbation = {};
         });
         if (!probe.note.empty()) announce(this, QString::fromStdString(probe.note));

@@ -23,13 +23,14 @@ StepBar::StepBar() : slider_(new QSlider(Qt::Horizontal)), label_(new QLabel) {
     QToolButton* button = smallButton(icon, tip);
     button->setObjectName(icon + "Iteration");
     button->setShortcut(key);
+    button->setToolTip(QStringLiteral("%1: %2").arg(tip, button->shortcut().toString()));
     button->setFocusPolicy(Qt::NoFocus);
     connect(button, &QToolButton::clicked, this, [this, by] { slider_->setValue(slider_->value() + by); });
     row->addWidget(button);
   };
-  addStepButton(QStringLiteral("previous"), tr("Previous iteration ( [ )"), Qt::Key_BracketLeft, -1);
+  addStepButton(QStringLiteral("previous"), tr("Previous iteration"), Qt::Key_BracketLeft, -1);
   row->addWidget(slider_, 1);
-  addStepButton(QStringLiteral("next"), tr("Next iteration ( ] )"), Qt::Key_BracketRight, 1);
+  addStepButton(QStringLiteral("next"), tr("Next iteration"), Qt::Key_BracketRight, 1);
   row->addWidget(label_, 1);
   connect(slider_, &QSlider::valueChanged, this, [this] {
     showStage();

@@ -2,6 +2,9 @@
 
 #include <QRegularExpression>
 
+#include "core/io/project/perturbation_parameters.h"
+#include "widgets/session/session.h"
+
 namespace loupe {
 namespace {
 
@@ -23,14 +26,31 @@ QStringList flagsOf(const Parameters& parameters, const Parameters& defaults) {
   return flags;
 }
 
-QStringList datasetArguments(const Document& document) { return {QString::fromStdString(document.source.string())}; }
+QStringList datasetArguments(const Document& document) {
+  QStringList arguments = {QString::fromStdString(document.source.string())};
+  for (const std::string& flag : importFlagsOf(document.import)) arguments << QString::fromStdString(flag);
+  return arguments;
+}
 
 QStringList trainCommand(const Document& document) {
   return QStringList{"train"} + datasetArguments(document) + flagsOf(document.setup.settings) +
          QStringList{"--out", "model.mat"};
 }
 
-QStringList probeCommand(const Document& document) { return trainCommand(document); }
+QStringList probeCommand(const Session& session) {
+  Setup setup = session.setup();
+  const bool isModel = session.isLoaded() && session.loaded()->savedModel;
+  Settings given = isModel ? session.loaded()->savedModel->settings : Settings{};
+  QStringList arguments = QStringList{"probe"} + datasetArguments(session.document()) + flagsOf(setup.split) +
+                          flagsOf(parametersOf(setup.settings), parametersOf(given)) + flagsOf(setup.perturbation);
+  const auto add = [&arguments](const std::string& flag) { arguments << QString::fromStdString(flag); };
+  if (setup.split.kind == SplitKind::File) add("--split-file=" + setup.split.file);
+  add(setup.outsideProbe ? "--image=" + setup.outsideProbe->origin : "--face=" + std::to_string(setup.probe + 1));
+  const Occluder& occluder = setup.perturbation.occluder;
+  if (occluder.mask.size() > 0) add("--occluder=" + maskText(occluder.mask));
+  if (occluder.seed != 0) add("--occluder-seed=" + std::to_string(occluder.seed));
+  return arguments;
+}
 
 QString shellText(const std::vector<QStringList>& commands) {
   QStringList lines;

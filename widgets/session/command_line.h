@@ -7,7 +7,9 @@
 
 namespace loupe {
 
-/// `--key value` for each parameter whose value differs from its counterpart in `defaults`.
+class Session;
+
+/// `--key=value` for each parameter whose value differs from its counterpart in `defaults`.
 [[nodiscard]] QStringList flagsOf(const Parameters& parameters, const Parameters& defaults);
 
 template <typename Options>
@@ -21,7 +23,7 @@ template <typename Options>
 /// Trains the document's model into model.mat.
 [[nodiscard]] QStringList trainCommand(const Document& document);
 /// Recognises the document's probe, perturbed as it is.
-[[nodiscard]] QStringList probeCommand(const Document& document);
+[[nodiscard]] QStringList probeCommand(const Session& session);
 
 /// Calls of faceloupe-cli, one after the other, quoted for a POSIX shell.
 [[nodiscard]] QString shellText(const std::vector<QStringList>& commands);

@@ -49,7 +49,10 @@ void Session::push(const QString& text, const std::function<void(Document&)>& ch
 
 void Session::reset(Document document) {
   undoStack_.clear();
-  adopt(document);
+  document_ = std::move(document);
+  reload();
+  emit documentChanged();
+  emit documentReplaced();
 }
 
 void Session::inspect(const Setup& setup) { inspect(document_.source, document_.import, setup); }
@@ -64,7 +67,7 @@ void Session::inspect(const std::filesystem::path& source, const ImportOptions& 
 }
 
 bool Session::isLoaded() const {
-  return loaded_ && loaded_->source == document_.source && loaded_->options == document_.import && !loading_.failure();
+  return loaded_ && loaded_->source == document_.source && loaded_->options == document_.import && !outdated_;
 }
 
 bool Session::isDivided() const {
@@ -87,7 +90,10 @@ void Session::adopt(Document& other) {
   emit documentChanged();
 }
 
-void Session::reload() { loadFrom(nullptr); }
+void Session::reload() {
+  outdated_ = true;
+  startLoading();
+}
 
 void Session::loadFrom(std::shared_ptr<const Loaded> previous) {
   loading_.start(
@@ -97,13 +103,14 @@ void Session::loadFrom(std::shared_ptr<const Loaded> previous) {
       },
       [this](std::shared_ptr<const Loaded> loaded) {
         loaded_ = std::move(loaded);
+        outdated_ = false;
         startDividing();
       });
 }
 
 void Session::startLoading() {
   loading_.abandon();
-  if (!isLoaded()) loadFrom(loaded_ && loaded_->source == document_.source ? loaded_ : nullptr);
+  if (!isLoaded()) loadFrom(loaded_ && !outdated_ && loaded_->source == document_.source ? loaded_ : nullptr);
   startDividing();
 }
 

@@ -48,6 +48,8 @@ class Session : public QObject {
 
  signals:
   void documentChanged();
+  /// By reset, after documentChanged.
+  void documentReplaced();
   /// A result arrived, or computing one failed.
   void resultsChanged();
   void pageRequested(const QString& name);
@@ -64,6 +66,7 @@ class Session : public QObject {
   Document document_;
   QUndoStack undoStack_;
   int gesture_ = 0;
+  bool outdated_ = false;  // The source's files may differ from loaded_.
   std::shared_ptr<const Loaded> loaded_;
   std::shared_ptr<const Divided> divided_;
   std::shared_ptr<const Trained> trained_;

@@ -90,16 +90,13 @@ QString ImageView::readOut() const {
 void ImageView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   const QRectF shown = frame();
-  const auto write = [&](const QRectF& line, const QString& text) {
-    painter.drawText(line, Qt::AlignCenter, fontMetrics().elidedText(text, Qt::ElideMiddle, width()));
-  };
-  write({0, shown.top() - lineHeight(), qreal(width()), qreal(lineHeight())}, title_);
+  drawLabel(painter, {0, shown.top() - lineHeight(), qreal(width()), qreal(lineHeight())}, Qt::AlignCenter, title_);
   const QRectF below(0, shown.bottom(), width(), lineHeight());
   painter.setPen(inkOf(Ink::Muted, *this));
   if (signedLimit_ > 0 && !pointedPixel()) {
     paintColourBar(painter, {shown.left(), below.top(), shown.width(), below.height()});
   } else {
-    write(below, readOut());
+    drawLabel(painter, below, Qt::AlignCenter, readOut());
   }
 
   painter.fillRect(shown.adjusted(-1, -1, 1, 1), hasFocus() ? palette().highlight() : palette().mid());

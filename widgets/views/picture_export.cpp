@@ -20,27 +20,40 @@ namespace {
 
 constexpr int kExportScale = 3;
 
-void paintWidgetOn(QPaintDevice& device, QWidget& widget) {
+Drawing drawingOf(QWidget& widget) {
+  return {widget.size(), [&widget](QPainter& painter) { widget.render(&painter, {}, {}, QWidget::DrawChildren); },
+          widget.palette().color(QPalette::Base), widget.logicalDpiX()};
+}
+
+void paintOn(QPaintDevice& device, const Drawing& drawing) {
   QPainter painter(&device);
-  painter.fillRect(widget.rect(), widget.palette().base());
-  widget.render(&painter, {}, {}, QWidget::DrawChildren);
+  painter.fillRect(QRect({}, drawing.size), drawing.paper);
+  drawing.paint(painter);
 }
 
-void writePdf(QIODevice& output, QWidget& widget) {
+QImage rasterize(const Drawing& drawing) {
+  QImage picture(drawing.size * kExportScale, QImage::Format_RGB32);
+  picture.setDevicePixelRatio(kExportScale);
+  paintOn(picture, drawing);
+  picture.setDevicePixelRatio(1);
+  return picture;
+}
+
+void writePdf(QIODevice& output, const Drawing& drawing) {
   QPdfWriter pdf(&output);
-  pdf.setResolution(widget.logicalDpiX());
-  pdf.setPageSize(QPageSize(QSizeF(widget.size()) / widget.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+  pdf.setResolution(drawing.dotsPerInch);
+  pdf.setPageSize(QPageSize(QSizeF(drawing.size) / drawing.dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
   pdf.setPageMargins({});
-  paintWidgetOn(pdf, widget);
+  paintOn(pdf, drawing);
 }
 
-void writeSvg(QIODevice& output, QWidget& widget) {
+void writeSvg(QIODevice& output, const Drawing& drawing) {
   QSvgGenerator svg;
   svg.setOutputDevice(&output);
-  svg.setResolution(widget.logicalDpiX());
-  svg.setSize(widget.size());
-  svg.setViewBox(widget.rect());
-  paintWidgetOn(svg, widget);
+  svg.setResolution(drawing.dotsPerInch);
+  svg.setSize(drawing.size);
+  svg.setViewBox(QRect({}, drawing.size));
+  paintOn(svg, drawing);
 }
 
 void offerNumbers(QWidget* widget, const QString& name, const std::function<std::string()>& numbers) {
@@ -56,39 +69,35 @@ void offerNumbers(QWidget* widget, const QString& name, const std::function<std:
 
 }  // namespace
 
-QImage renderWidget(QWidget& widget) {
-  QImage picture(widget.size() * kExportScale, QImage::Format_RGB32);
-  picture.setDevicePixelRatio(kExportScale);
-  paintWidgetOn(picture, widget);
-  picture.setDevicePixelRatio(1);
-  return picture;
-}
-
-void saveWidgetPicture(QWidget& widget, const std::filesystem::path& file) {
+void saveDrawing(const std::filesystem::path& file, const Drawing& drawing) {
   const QString extension = toQString(file.extension()).toLower();
-  if (extension == QLatin1String(".png")) return savePng(file, renderWidget(widget));
+  if (extension == QLatin1String(".png")) return savePng(file, rasterize(drawing));
   QBuffer bytes;
   bytes.open(QIODevice::WriteOnly);
   if (extension == QLatin1String(".pdf")) {
-    writePdf(bytes, widget);
+    writePdf(bytes, drawing);
   } else if (extension == QLatin1String(".svg")) {
-    writeSvg(bytes, widget);
+    writeSvg(bytes, drawing);
   } else {
     throw InputError(file.string() + ": a picture's name must end in .png, .pdf or .svg");
   }
   saveFile(file, bytes.data().toStdString());
 }
 
+void askToSavePicture(QWidget* widget, const QString& name) {
+  askToSave(widget, QWidget::tr("Save picture"), kPictureFilter, name, [widget](const std::filesystem::path& file) {
+    saveDrawing(file, drawingOf(*widget));
+    announce(widget, QWidget::tr("Saved %1.").arg(toQString(file)));
+  });
+}
+
 void offerExport(QWidget* widget, const QString& name, const std::function<std::string()>& numbers) {
   widget->setContextMenuPolicy(Qt::ActionsContextMenu);
   widget->addAction(QWidget::tr("Copy Picture"), widget, [widget] {
-    QGuiApplication::clipboard()->setImage(renderWidget(*widget));
+    QGuiApplication::clipboard()->setImage(rasterize(drawingOf(*widget)));
     announce(widget, QWidget::tr("Copied the picture."));
   });
-  widget->addAction(QWidget::tr("Save Picture…"), widget, [widget, name] {
-    askToSave(widget, QWidget::tr("Save picture"), QStringLiteral("PNG (*.png);;PDF (*.pdf);;SVG (*.svg)"), name,
-              [widget](const std::filesystem::path& file) { saveWidgetPicture(*widget, file); });
-  });
+  widget->addAction(QWidget::tr("Save Picture…"), widget, [widget, name] { askToSavePicture(widget, name); });
   if (numbers) offerNumbers(widget, name, numbers);
 }
 

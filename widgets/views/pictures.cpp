@@ -58,6 +58,11 @@ QPixmap thumbnail(const QImage& picture, int height, qreal pixelRatio) {
   return icon;
 }
 
+void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text) {
+  painter.drawText(box, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
+                   painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(box.width())));
+}
+
 std::string pixelsAsCsv(const Image& values) {
   std::string text;
   for (const auto& row : values.rowwise()) text += fmt::format("{}\n", fmt::join(row.begin(), row.end(), ","));

@@ -22,6 +22,9 @@ void drawSharp(QPainter& painter, const QRectF& target, const QImage& picture);
 /// A sharp icon that is `height` logical pixels high on a screen with this pixel ratio.
 [[nodiscard]] QPixmap thumbnail(const QImage& picture, int height, qreal pixelRatio);
 
+/// One line of text, shortened in the middle to fit the box.
+void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text);
+
 /// A line for each row of pixels.
 [[nodiscard]] std::string pixelsAsCsv(const Image& values);
 

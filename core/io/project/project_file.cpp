@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
+#include "core/io/experiment/json_text.h"
 #include "core/io/files.h"
 #include "core/io/project/scene_json.h"
 
@@ -82,11 +83,6 @@ Project projectFromJson(const Json& object, const fs::path& folder) {
           object.value("unsaved-work-of", "")};
 }
 
-bool refuseDeepNesting(int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-  if (depth > 32) throw InputError("is nested too deeply for a project");
-  return true;
-}
-
 }  // namespace
 
 bool isProjectFile(const fs::path& path) {
@@ -94,13 +90,13 @@ bool isProjectFile(const fs::path& path) {
 }
 
 void saveProject(const fs::path& path, const Project& project) {
-  saveFile(path, toText(projectToJson(project, folderOf(path))));
+  saveFile(path, compactText(projectToJson(project, folderOf(path))));
 }
 
 Project loadProject(const fs::path& path) {
   const std::string text = readFile(path, kLargestProject);
   try {
-    return projectFromJson(Json::parse(text, refuseDeepNesting), folderOf(path));
+    return projectFromJson(parseWrittenJson(text), folderOf(path));
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", path.string(), error.what()));
   } catch (const Json::exception& error) {

@@ -1,4 +1,4 @@
-#include "widgets/shell/banner.h"
+#include "widgets/controls/banner.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
