@@ -130,6 +130,8 @@ Training learnFrom(const TrainingSamples& samples, const TrainingOptions& option
   Training training;
   training.model.subspace = std::move(learnt.subspace);
   training.notes = std::move(learnt.notes);
+  training.components = samples.components.axes.cols();
+  training.mostDimensions = learnt.mostDimensions;
   training.intrinsicEdges = std::move(learnt.intrinsicEdges);
   training.penaltyEdges = std::move(learnt.penaltyEdges);
   training.instancePoses = samples.bags.poses;

@@ -12,6 +12,8 @@ namespace loupe {
 struct Training {
   Model model;
   std::vector<std::string> notes;  ///< For the user: settings that the data could not honour.
+  Index components = 0;            ///< What W and W♯ had to share.
+  Index mostDimensions = 0;        ///< What W could have if asked for all.
   /// Between training faces; with bags, between the last round's instances, in the order of its selection.
   std::vector<Graph::Edge> intrinsicEdges;
   std::vector<Graph::Edge> penaltyEdges;

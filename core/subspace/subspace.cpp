@@ -109,6 +109,7 @@ LearntSubspace learnSubspace(const PrincipalComponents& components, const Labels
     learnt.intrinsicEdges = std::move(graphs.intrinsic.edges);
     learnt.penaltyEdges = std::move(graphs.penalty.edges);
     learnt.notes = std::move(graphs.notes);
+    learnt.mostDimensions = found < options.dimension ? found : std::min(graphs.dimensions, samples.rows());
     if (options.dimension != kAll && found < options.dimension) {
       learnt.notes.push_back(fmt::format("{} has {} dimensions on these images, not the {} asked for.", method.label,
                                          found, options.dimension));

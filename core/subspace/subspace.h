@@ -36,6 +36,7 @@ struct LearntSubspace {
   std::vector<Graph::Edge> intrinsicEdges;  ///< Between training samples; none for methods made of cliques.
   std::vector<Graph::Edge> penaltyEdges;
   std::vector<std::string> notes;
+  Index mostDimensions = 0;  ///< What the method could give if asked for all.
 };
 
 /// How many principal components these options keep of images with this many pixels.
