@@ -24,7 +24,7 @@ endfunction()
 if(FACELOUPE_PORTABLE)
   faceloupe_core(loupe_core -march=x86-64)
   # The dynamic loader picks the best of these that the processor can run.
-  foreach(level x86-64-v3 x86-64-v4)
+  foreach(level IN LISTS FACELOUPE_PROCESSOR_LEVELS)
     faceloupe_core(loupe_core_${level} -march=${level})
     set_target_properties(loupe_core_${level} PROPERTIES
                           LIBRARY_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/glibc-hwcaps/${level})

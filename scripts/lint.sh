@@ -4,11 +4,11 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 build=${FACELOUPE_BUILD:-build/dev}
-[ $# -gt 0 ] || set -- app core tests widgets
+[ $# -gt 0 ] || set -- app core examples tests widgets
 
 find "$@" \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run --Werror
 cmake -DBUILD="$build" -P scripts/lint_units.cmake
 find "$@" -name '*.cpp' -printf '%h\n' | sort -u | tr / - | sed "s|.*|$build/lint/&.cpp|" |
   xargs -P "${FACELOUPE_JOBS:-$(nproc)}" -n 1 \
-    clang-tidy --quiet -p "$build/lint" --config-file=.clang-tidy --header-filter="^$PWD/(app|core|tests|widgets)/" 2>&1 |
+    clang-tidy --quiet -p "$build/lint" --config-file=.clang-tidy --header-filter="^$PWD/(app|core|examples|tests|widgets)/" 2>&1 |
   sed '/^[0-9]* warnings* generated/d'

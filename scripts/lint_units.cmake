@@ -10,7 +10,7 @@ list(REMOVE_DUPLICATES flags)
 list(FILTER flags EXCLUDE REGEX "uninitialized")
 string(JOIN "" flags ${flags})
 
-file(GLOB_RECURSE sources RELATIVE ${root} app/*.cpp core/*.cpp tests/*.cpp widgets/*.cpp)
+file(GLOB_RECURSE sources RELATIVE ${root} app/*.cpp core/*.cpp examples/*.cpp tests/*.cpp widgets/*.cpp)
 foreach(source IN LISTS sources)
   get_filename_component(folder ${source} DIRECTORY)
   string(REPLACE / - unit ${folder})

@@ -66,7 +66,7 @@ void trainAndSave(const TrainArguments& arguments) {
 
   std::optional<Rejection> rejection;
   if (arguments.falseAcceptRate > 0) rejection = calibrateAndReport(dataset, settings, arguments.falseAcceptRate);
-  Training training = Trainer(std::move(dataset)).train(settings, terminalProgress());
+  Training training = trainOnce(std::move(dataset), settings, terminalProgress());
   for (const std::string& note : training.notes) tell("note: " + note);
   Model& model = training.model;
   model.rejection = rejection;

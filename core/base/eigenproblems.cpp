@@ -40,7 +40,7 @@ EigenPairs largestOfTridiagonal(Eigen::VectorXd diagonal, Eigen::VectorXd offDia
 EigenPairs largestEigenPairs(const Eigen::MatrixXd& symmetric, Index count, const Progress& progress) {
   count = std::min(count, symmetric.rows());
   if (count <= 0) return {Eigen::VectorXd(), Eigen::MatrixXd(symmetric.rows(), 0)};
-  if (!symmetric.allFinite()) throw std::runtime_error("an eigenvalue problem holds a value that is not a number");
+  if (!std::isfinite(symmetric.sum())) throw std::runtime_error("an eigenvalue problem holds a value that is not a number");
   const Eigen::Tridiagonalization<Eigen::MatrixXd> reduced(symmetric);
   progress.throwIfCancelled();
   EigenPairs pairs = largestOfTridiagonal(reduced.diagonal(), reduced.subDiagonal(), count);
@@ -72,10 +72,9 @@ EigenPairs leadingEigenspace(const Eigen::MatrixXd& semidefinite, Index count, c
   Matrix basis = Matrix::NullaryExpr(order, width, [&] { return static_cast<float>(random.uniform(-1, 1)); });
   for (int i = 0; i < kIterations; ++i) basis = orthonormalize(multiply(single, basis, progress));
 
-  const Eigen::MatrixXd precise = basis.cast<double>();
-  const Eigen::MatrixXd mapped = semidefinite * precise;
-  EigenPairs pairs = largestEigenPairs(precise.transpose() * mapped, count, progress);
-  pairs.vectors = precise * pairs.vectors;
+  const Matrix projected = multiplyTransposed(basis, multiply(single, basis, progress));
+  EigenPairs pairs = largestEigenPairs(projected.cast<double>(), count, progress);
+  pairs.vectors = multiply(basis, pairs.vectors.cast<float>()).cast<double>();
   return pairs;
 }
 

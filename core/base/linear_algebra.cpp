@@ -15,27 +15,35 @@ void forEachPiece(Index length, Index piece, const Progress& progress, const std
   });
 }
 
-/// The sum of c c' over chunks c of `terms` columns in all, which chunkAt(first, count) supplies.
-Eigen::MatrixXd sumOfSquares(Index order, Index terms, const Progress& progress,
-                             const std::function<Eigen::MatrixXd(Index, Index)>& chunkAt) {
+/// a a', a chunk of columns at a time in the precision of Scalar. The chunks are summed in double precision.
+template <typename Scalar, typename Terms>
+Eigen::MatrixXd sumOfSquares(const Terms& a, const Progress& progress) {
+  using Chunk = Eigen::MatrixX<Scalar>;
   constexpr Index kChunk = 384;
-  const Index panel = order > 768 ? 192 : 48;
+  const Index order = a.rows();
+  const Index panel = order > 768 ? 96 : 48;
   Eigen::MatrixXd sum = Eigen::MatrixXd::Zero(order, order);
-  for (Index first = 0; first < terms; first += kChunk) {
-    progress.report(static_cast<double>(first) / static_cast<double>(terms), "Training");
-    const Eigen::MatrixXd chunk = chunkAt(first, std::min(kChunk, terms - first));
+  Chunk chunk;
+  for (Index first = 0; first < a.cols(); first += kChunk) {
+    progress.report(static_cast<double>(first) / static_cast<double>(a.cols()), "Training");
+    chunk = a.middleCols(first, std::min(kChunk, a.cols() - first)).template cast<Scalar>();
     forEachPiece(order, panel, progress, [&](Index column, Index width) {
-      sum.block(column, column, order - column, width).noalias() +=
-          chunk.bottomRows(order - column) * chunk.middleRows(column, width).transpose();
+      const Chunk products = chunk.bottomRows(order - column) * chunk.middleRows(column, width).transpose();
+      sum.block(column, column, order - column, width) += products.template cast<double>();
     });
   }
   sum.triangularView<Eigen::StrictlyUpper>() = sum.transpose();
   return sum;
 }
 
+template <typename Terms>
+Eigen::MatrixXd sumOfSquares(const Terms& a, const Progress& progress, Precision precision) {
+  return precision == Precision::Double ? sumOfSquares<double>(a, progress) : sumOfSquares<float>(a, progress);
+}
+
 template <typename Left>
 Matrix multiplyInPieces(const Left& a, const Eigen::Ref<const Matrix>& b, const Progress& progress) {
-  constexpr Index kPiece = 384;
+  constexpr Index kPiece = 288;
   Matrix product(a.rows(), b.cols());
   if (b.cols() >= a.rows()) {
     forEachPiece(b.cols(), kPiece, progress, [&](Index first, Index count) {
@@ -51,16 +59,12 @@ Matrix multiplyInPieces(const Left& a, const Eigen::Ref<const Matrix>& b, const 
 
 }  // namespace
 
-Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress) {
-  return sumOfSquares(a.cols(), a.rows(), progress, [&](Index first, Index count) -> Eigen::MatrixXd {
-    return a.middleRows(first, count).transpose().cast<double>();
-  });
+Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress, Precision precision) {
+  return sumOfSquares(a.transpose(), progress, precision);
 }
 
-Eigen::MatrixXd rowProducts(const Matrix& a, const Progress& progress) {
-  return sumOfSquares(a.rows(), a.cols(), progress, [&](Index first, Index count) -> Eigen::MatrixXd {
-    return a.middleCols(first, count).cast<double>();
-  });
+Eigen::MatrixXd rowProducts(const Matrix& a, const Progress& progress, Precision precision) {
+  return sumOfSquares(a, progress, precision);
 }
 
 Matrix multiply(const Eigen::Ref<const Matrix>& a, const Eigen::Ref<const Matrix>& b, const Progress& progress) {

@@ -20,18 +20,21 @@ struct EigenPairs {
                                            const Progress& progress = {});
 
 /// Like largestEigenPairs for a positive semidefinite matrix, and much faster when few of many pairs are wanted. The
-/// leading pairs are exact to rounding; the last ones are mixed with their neighbours beyond `count`.
+/// leading pairs are then exact to single precision; the last ones are mixed with their neighbours beyond `count`.
 [[nodiscard]] EigenPairs leadingEigenspace(const Eigen::MatrixXd& semidefinite, Index count,
                                            const Progress& progress = {});
 
 /// Orthonormal columns of which the first k span the first k of `a`.
 [[nodiscard]] Matrix orthonormalize(const Matrix& a);
 
-/// a' a, summed in double precision, on all threads.
-[[nodiscard]] Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress = {});
+/// Single is twice as fast, but cannot tell eigenvalues below a millionth of the largest from zero.
+enum class Precision { Double, Single };
 
-/// a a', summed in double precision, on all threads.
-[[nodiscard]] Eigen::MatrixXd rowProducts(const Matrix& a, const Progress& progress = {});
+/// a' a on all threads.
+[[nodiscard]] Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress = {}, Precision precision = Precision::Double);
+
+/// a a' on all threads.
+[[nodiscard]] Eigen::MatrixXd rowProducts(const Matrix& a, const Progress& progress = {}, Precision precision = Precision::Double);
 
 /// a b on all threads. The result does not depend on their number.
 [[nodiscard]] Matrix multiply(const Eigen::Ref<const Matrix>& a, const Eigen::Ref<const Matrix>& b,

@@ -17,28 +17,30 @@ Model prepareFor(Model model, const RecognitionOptions& options, const Progress&
   return model;
 }
 
-Matrix normalizedColumns(std::span<const Image> images, Normalization normalization, const Progress& progress) {
-  Matrix columns(images.empty() ? 0 : images.front().size(), std::ssize(images));
+Matrix normalizedColumns(const ImageList& images, Normalization normalization, const Progress& progress) {
+  Matrix columns(images.size() == 0 ? 0 : images[0].size(), images.size());
   parallelFor(columns.cols(), progress.silent(), "",
               [&](Index i) { columns.col(i) = asVector(normalize(images[i], normalization)); });
   return columns;
 }
 
-Matrix embedImages(const Model& model, std::span<const Image> images, const Progress& progress) {
-  constexpr Index kBatch = 384;  // Bounds the copy of the pixels.
-  Matrix embeddings(model.subspace.dimension(), std::ssize(images));
-  parallelFor((embeddings.cols() + kBatch - 1) / kBatch, progress, "Embedding", [&](Index batch) {
-    const Index count = std::min(kBatch, embeddings.cols() - batch * kBatch);
-    embeddings.middleCols(batch * kBatch, count) = model.subspace.embed(
-        normalizedColumns(images.subspan(batch * kBatch, count), model.settings.training.normalization));
+Matrix embedImages(const Model& model, const ImageList& images, const Progress& progress) {
+  constexpr Index kBatch = 96;  // Bounds the copy of the pixels.
+  Matrix embeddings(model.subspace.dimension(), images.size());
+  parallelFor((images.size() + kBatch - 1) / kBatch, progress, "Embedding", [&](Index batch) {
+    Matrix pixels(model.subspace.mean.size(), std::min(kBatch, images.size() - batch * kBatch));
+    for (Index i = 0; i < pixels.cols(); ++i) {
+      pixels.col(i) = asVector(normalize(images[batch * kBatch + i], model.settings.training.normalization));
+    }
+    embeddings.middleCols(batch * kBatch, pixels.cols()) = model.subspace.embed(pixels);
   });
   return embeddings;
 }
 
 Matrix embedGalleryFaces(const Model& model, const Dataset& faces, const Progress& progress) {
   const TrainingOptions& options = model.settings.training;
-  return embedImages(
-      model, options.galleryBags ? makeBags(faces.faces, options.bags, progress).instances : faces.images(), progress);
+  if (!options.galleryBags) return embedImages(model, faces, progress);
+  return embedImages(model, makeBags(faces.faces, options.bags, progress).instances, progress);
 }
 
 Model enrol(Model model, const Dataset& faces, const Progress& progress) {

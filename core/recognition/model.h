@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/data/dataset.h"
+#include "core/data/image_list.h"
 #include "core/recognition/settings.h"
 #include "core/subspace/subspace.h"
 
@@ -46,11 +46,11 @@ struct Model {
 [[nodiscard]] Model prepareFor(Model model, const RecognitionOptions& options, const Progress& progress = {});
 
 /// The images, normalised, as the columns of a matrix.
-[[nodiscard]] Matrix normalizedColumns(std::span<const Image> images, Normalization normalization,
+[[nodiscard]] Matrix normalizedColumns(const ImageList& images, Normalization normalization,
                                        const Progress& progress = {});
 
 /// Normalises images as the model does, and embeds them: d x images.
-[[nodiscard]] Matrix embedImages(const Model& model, std::span<const Image> images, const Progress& progress = {});
+[[nodiscard]] Matrix embedImages(const Model& model, const ImageList& images, const Progress& progress = {});
 
 /// The columns of Gallery::embeddings for these faces: one each, or a bag each if the model has gallery bags.
 [[nodiscard]] Matrix embedGalleryFaces(const Model& model, const Dataset& faces, const Progress& progress = {});

@@ -16,7 +16,7 @@ void checkProbe(const Model& model, const Image& probe) {
     throw InputError(
         fmt::format("the probe is {}, but the model's faces are {}", toString(sizeOf(probe)), toString(model.size())));
   }
-  if (!probe.allFinite()) throw InputError("the probe has a pixel that is not a number");
+  if (!std::isfinite(probe.sum())) throw InputError("the probe has a pixel that is not a number");
 }
 
 bool isFlat(const Image& probe) { return probe.maxCoeff() - probe.minCoeff() < 0.5F / 255; }

@@ -48,7 +48,7 @@ void checkFaces(const Dataset& faces, Size size) {
     if (sizeOf(face.image) != size) {
       throw InputError(fmt::format("{}: is {}, not {}", face.origin, toString(sizeOf(face.image)), toString(size)));
     }
-    if (!face.image.allFinite()) throw InputError(face.origin + ": has a pixel that is not a number");
+    if (!std::isfinite(face.image.sum())) throw InputError(face.origin + ": has a pixel that is not a number");
     if (face.subject < 0 || face.subject >= std::ssize(faces.subjects)) {
       throw InputError(face.origin + ": its subject is not among the dataset's");
     }
@@ -101,9 +101,8 @@ PreparedFaces alignTogether(const SharedDataset& training, const SharedDataset& 
 
 TrainingSamples makeSamples(const Dataset& training, const SampleRecipe& recipe, const Progress& progress) {
   TrainingSamples samples;
-  samples.bags = recipe.bags ? makeBags(training.faces, *recipe.bags, progress)
-                             : Bags{.poses = {}, .instances = training.images(), .labels = training.labels()};
-  Matrix columns = normalizedColumns(samples.bags.instances, recipe.normalization, progress);
+  samples.bags = recipe.bags ? makeBags(training.faces, *recipe.bags, progress) : Bags{.labels = training.labels()};
+  Matrix columns = normalizedColumns(recipe.bags ? ImageList(samples.bags.instances) : ImageList(training), recipe.normalization, progress);
   samples.bags.instances.clear();
   samples.components = principalComponents(std::move(columns), recipe.components, progress);
   samples.fullBasis =
@@ -149,7 +148,7 @@ class Trainer::Shared {
   Training train(Settings settings, const Progress& progress) {
     checkRanges(parametersOf(settings));
     checkFaces(*training_, training_->size());
-    checkFaces(*gallery_, training_->size());
+    if (gallery_ != training_) checkFaces(*gallery_, training_->size());
     if (countSubjects(training_->labels()) < 2) {
       throw InputError(training_->name + ": training needs images of at least two subjects");
     }
@@ -206,8 +205,16 @@ Training Trainer::train(const Settings& settings, const Progress& progress) cons
   return shared_->train(settings, progress);
 }
 
+Training trainOnce(Dataset training, const Settings& settings, const Progress& progress) {
+  const TrainingOptions& options = settings.training;
+  if (options.mode == TrainingMode::Single && !options.galleryBags && !options.alignGallery) {
+    for (Face& face : training.faces) face.surround = Image();
+  }
+  return Trainer(std::move(training)).train(settings, progress);
+}
+
 Model train(Dataset training, const Settings& settings, const Progress& progress) {
-  return Trainer(std::move(training)).train(settings, progress).model;
+  return trainOnce(std::move(training), settings, progress).model;
 }
 
 }  // namespace loupe

@@ -43,7 +43,10 @@ class Trainer {
   std::shared_ptr<Shared> shared_;
 };
 
-/// Trains once.
+/// Trains without keeping anything for another model, which takes less memory.
+[[nodiscard]] Training trainOnce(Dataset training, const Settings& settings, const Progress& progress = {});
+
+/// The model of trainOnce.
 [[nodiscard]] Model train(Dataset training, const Settings& settings = {}, const Progress& progress = {});
 
 }  // namespace loupe

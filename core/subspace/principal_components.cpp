@@ -9,7 +9,8 @@ namespace loupe {
 namespace {
 
 // Below these, variance is what rounding leaves of a duplicate image or of the mean.
-constexpr double kRelativeNoise = 1e-10;
+constexpr double kDoubleNoise = 1e-10;
+constexpr double kSingleNoise = 1e-6;
 constexpr double kNoisePerValue = 1e-12;
 
 Vector meanOfColumns(const Matrix& samples) {
@@ -27,11 +28,14 @@ PrincipalComponents principalComponents(Matrix samples, Index limit, const Progr
 
   // X'X and XX' have the same eigenvalues: take the smaller.
   const bool fewSamples = samples.cols() <= samples.rows();
-  const Progress summing = progress.part(0, 0.6);
+  // Where the faintest components are cut off anyway, they need not be told from noise.
+  const Index most = std::min(samples.rows(), samples.cols() - 1);
+  const Precision precision = limit < most ? Precision::Single : Precision::Double;
+  const auto products = fewSamples ? columnProducts : rowProducts;
   const EigenPairs pairs =
-      leadingEigenspace(fewSamples ? columnProducts(samples, summing) : rowProducts(samples, summing),
-                        std::min(limit, samples.cols() - 1), progress);
-  const double noise = pairs.values.size() == 0 ? 0 : kRelativeNoise * pairs.values[0];
+      leadingEigenspace(products(samples, progress.part(0, 0.6), precision), std::min(limit, most), progress);
+  const double largest = pairs.values.size() == 0 ? 0 : pairs.values[0];
+  const double noise = largest * (precision == Precision::Single ? kSingleNoise : kDoubleNoise);
   const Index rank = (pairs.values.array() > noise + kNoisePerValue * static_cast<double>(samples.size())).count();
   if (rank == 0) throw InputError("the training images are all the same, so there is nothing to learn from them");
   progress.report(0.9, "Training");

@@ -85,8 +85,8 @@ void trainAtScale(benchmark::State& state, const char* method, RecoveryMethod re
   const int side = static_cast<int>(state.range(1));
   Dataset dataset = generateDemoFaces({.subjects = static_cast<int>(state.range(0) / 10), .size = {side, side}});
   const Settings settings{{.subspace = {.method = method}}, {recovery}};
-  const Trainer trainer(std::move(dataset));
-  for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(trainer.train(settings));
+
+  for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(train(std::exchange(dataset, {}), settings));
   state.counters["MB"] = peakMegabytes();
 }
 void atEachScale(benchmark::internal::Benchmark* benchmark) {

@@ -79,7 +79,7 @@ Series probePath(const SubspaceQuestion& question, const Face& face, const Plane
     return recovery.program ? image : normalize(image, normalization);
   };
 
-  Series path{.name = "Probe: perturbed → recovered", .kind = Series::Kind::Path, .color = kForegroundColor};
+  Series path{.name = "Probe: perturbed → recovered", .kind = Series::Kind::Path, .color = Series::kInk};
   plane.add(normalize(probe, normalization), "Perturbed", path);
   for (const RecoveryStep& step : recovery.steps) plane.add(normalised(step.amended), step.stage, path);
   plane.add(normalised(recovery.restored), "Recovered", path);
