@@ -4,10 +4,11 @@
 #include <mutex>
 
 #include <fmt/core.h>
-#include <unistd.h>
+
 
 #include "core/base/error.h"
 #include "core/base/memo.h"
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/data/perturbation.h"
 #include "core/recovery/program/program_basis.h"
@@ -59,12 +60,8 @@ void checkMemory(double samples, double pixels, double components) {
   const double order = std::min(samples, pixels);
   const double bytes = 2 * sizeof(float) * samples * pixels + 2 * sizeof(double) * order * order +
                        5 * sizeof(float) * std::min(components, order) * (samples + pixels);
-  const double memory = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  if (bytes <= memory) return;
-  throw InputError(
-      fmt::format("training on {} images of {} pixels needs about {:.0f} GB, and this machine has {:.0f} GB; choose a "
-                  "smaller size, smaller bags or fewer images",
-                  samples, pixels, bytes / 1e9, memory / 1e9));
+  requireMemory(bytes, fmt::format("training on {} images of {} pixels", samples, pixels),
+                "choose a smaller size, smaller bags or fewer images");
 }
 
 SharedDataset withoutSurrounds(const SharedDataset& faces) {
