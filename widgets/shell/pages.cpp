@@ -1,35 +1,33 @@
 #include "widgets/shell/pages.h"
 
-#include "widgets/experiments/experiments_page.h"
-== == == =
 #include "widgets/bags/bags_page.h"
-             >>>>>>> 421c8c8(Document the methods, the model file and the library)
+#include "widgets/experiments/experiments_page.h"
 #include "widgets/inspect/inspect_page.h"
 #include "widgets/subspace/subspace_page.h"
 
-                         namespace loupe {
-  namespace {
+namespace loupe {
+namespace {
 
-  template <typename Kind>
-  Page* makePage(Session& session) {
-    return new Kind(session);
-  }
+template <typename Kind>
+Page* makePage(Session& session) {
+  return new Kind(session);
+}
 
-  }  // namespace
+}  // namespace
 
-  const std::vector<PageEntry>& pageEntries() {
-    static const std::vector<PageEntry> entries = {
-        // {"data", "Data", makePage<DataPage>},
+const std::vector<PageEntry>& pageEntries() {
+  static const std::vector<PageEntry> entries = {
+      // {"data", "Data", makePage<DataPage>},
 
-        {"subspace", "Subspace", makePage<SubspacePage>},
+      {"subspace", "Subspace", makePage<SubspacePage>},
 
-        {"inspect", "Inspect", makePage<InspectPage>},
+      {"inspect", "Inspect", makePage<InspectPage>},
 
-        {"bags", "Bags", makePage<BagsPage>},
+      {"bags", "Bags", makePage<BagsPage>},
 
-        {"experiments", "Experiments", makePage<ExperimentsPage>},
-    };
-    return entries;
-  }
+      {"experiments", "Experiments", makePage<ExperimentsPage>},
+  };
+  return entries;
+}
 
 }  // namespace loupe
