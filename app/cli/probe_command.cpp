@@ -42,7 +42,8 @@ Setup setupAsAsked(const ProbeArguments& arguments, const Loaded& loaded) {
     setup.split.listed = readSplits(setup.split.file);
   }
   if (arguments.face > std::ssize(loaded.dataset().faces)) {
-    throw InputError(fmt::format("--face is {}, but there are {} faces", arguments.face, loaded.dataset().faces.size()));
+    throw InputError(
+        fmt::format("--face is {}, but there are {} faces", arguments.face, loaded.dataset().faces.size()));
   }
   setup.probe = arguments.face - 1;
   setup.perturbation.occluder.mask = parseMask(arguments.occluder);
@@ -50,10 +51,11 @@ Setup setupAsAsked(const ProbeArguments& arguments, const Loaded& loaded) {
 }
 
 void probeAndReport(const ProbeArguments& arguments) {
-  const auto loaded = std::make_shared<const Loaded>(load(arguments.source, arguments.import, nullptr, terminalProgress()));
+  const auto loaded =
+      std::make_shared<const Loaded>(load(arguments.source, arguments.import, nullptr, terminalProgress()));
   const Setup setup = setupAsAsked(arguments, *loaded);
-  const Trained trained =
-      trainOn(std::make_shared<const Divided>(divide(loaded, setup.split)), setup.settings.training, terminalProgress());
+  const Trained trained = trainOn(std::make_shared<const Divided>(divide(loaded, setup.split)), setup.settings.training,
+                                  terminalProgress());
   const Model& model = trained.model();
   const Face face = arguments.image.empty()
                         ? trained.divided->probeOf(setup)
@@ -78,14 +80,18 @@ void addProbeCommand(CLI::App& program) {
   command.add_option("DATASET", arguments->source, "A dataset, which is split and trained on, or a model.")
       ->required()
       ->type_name("");
-  command.add_option("--face", arguments->face, wrapHelp("Its place in the dataset, from 1. The next probe stands in for a training face."))
+  command
+      .add_option("--face", arguments->face,
+                  wrapHelp("Its place in the dataset, from 1. The next probe stands in for a training face."))
       ->type_name("N")
       ->check(CLI::PositiveNumber.description(""));
   command.add_option("--image", arguments->image, "A picture to use instead.")->type_name("FILE")->excludes("--face");
   command.add_flag("--json", arguments->json, "Print JSON instead of a table.");
   command.add_option("--save-images", arguments->imageFolder, "Save the probe's pictures.")->type_name("DIR");
   arguments->flags.add(command, "Perturbation", parametersOf(setup.perturbation));
-  command.add_option("--occluder", arguments->occluder, wrapHelp("sunglasses, scarf, or a painted mask as Copy as Command gives it."))
+  command
+      .add_option("--occluder", arguments->occluder,
+                  wrapHelp("sunglasses, scarf, or a painted mask as Copy as Command gives it."))
       ->type_name("MASK")
       ->group("Perturbation");
   command.add_option("--occluder-seed", setup.perturbation.occluder.seed, "Of its noise or texture.")

@@ -15,9 +15,11 @@ std::filesystem::path fileToOpen(int argc, char** argv) {
   parser.setApplicationDescription("A workbench for misalignment-robust face recognition.");
   parser.addHelpOption();
   parser.addVersionOption();
-  parser.addPositionalArgument("FILE", "A dataset, model or project; by default the built-in synthetic faces.", "[FILE]");
+  parser.addPositionalArgument("FILE", "A dataset, model or project; by default the built-in synthetic faces.",
+                               "[FILE]");
   if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
-    qCritical("%s", qUtf8Printable(parser.errorText().isEmpty() ? "Give one dataset, model or project." : parser.errorText()));
+    qCritical("%s", qUtf8Printable(parser.errorText().isEmpty() ? "Give one dataset, model or project."
+                                                                : parser.errorText()));
     std::exit(2);
   }
   parser.process(withoutDisplay);

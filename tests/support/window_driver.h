@@ -11,9 +11,9 @@
 #include <QTest>
 #include <stdexcept>
 
+#include "widgets/controls/banner.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/page.h"
-#include "widgets/controls/banner.h"
 #include "widgets/shell/main_window.h"
 
 namespace loupe::testing {

@@ -39,17 +39,15 @@ void ProbeChooser::findFailure() {
 
 void ProbeChooser::openOutsideProbe(const std::filesystem::path& file) {
   if (!session_.trained()) return announce(this, tr("There is no model to match with yet."));
-  job_.start(
-      [gallery = session_.trained()->model().gallery.dataset, file](const Progress&) {
-        return ProbeLoader(gallery).load(file);
-      },
-      [this, file](Probe probe) {
-        session_.edit(tr("Open probe"), [&](Document& document) {
-          document.setup.outsideProbe = std::make_shared<const Face>(Face{std::move(probe.image), -1, file});
-          document.setup.perturbation = {};
-        });
-        if (!probe.note.empty()) announce(this, QString::fromStdString(probe.note));
-      });
+  job_.start([gallery = session_.trained()->model().gallery.dataset,
+              file](const Progress&) { return ProbeLoader(gallery).load(file); },
+             [this, file](Probe probe) {
+               session_.edit(tr("Open probe"), [&](Document& document) {
+                 document.setup.outsideProbe = std::make_shared<const Face>(Face{std::move(probe.image), -1, file});
+                 document.setup.perturbation = {};
+               });
+               if (!probe.note.empty()) announce(this, QString::fromStdString(probe.note));
+             });
 }
 
 }  // namespace loupe

@@ -18,7 +18,8 @@ QDir recoveryFolder() {
 }  // namespace
 
 RecoveryFile::RecoveryFile()
-    : RecoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + toQString(kProjectExtension))) {}
+    : RecoveryFile(
+          recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + toQString(kProjectExtension))) {}
 
 RecoveryFile::RecoveryFile(const QString& file) : path_(toPath(file)), lock_(file + ".lock") {
   // A lock is stale when its process is gone, however young or old it is.

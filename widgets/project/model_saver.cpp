@@ -14,7 +14,8 @@ Model modelOfEveryFace(const Loaded& loaded, const Settings& settings, const Pro
   Model model = prepareFor(*saved, settings.recognition, progress);
   model.settings = settings;
   if (model.rejection && model.rejection->calibratedWith != settings.recognition) {
-    throw InputError("the model's threshold for strangers holds only for its own recognition settings; undo the change");
+    throw InputError(
+        "the model's threshold for strangers holds only for its own recognition settings; undo the change");
   }
   return model;
 }
@@ -25,8 +26,8 @@ ModelSaver::ModelSaver(QWidget& window, Session& session)
     : window_(window), session_(session), job_(session.jobs(), Job::tr("Saving the model")) {}
 
 void ModelSaver::ask() {
-  askToSave(&window_, Job::tr("Save a model of every face"), Job::tr("Faceloupe model (*.mat)"), QStringLiteral("model"),
-            [this](const std::filesystem::path& file) { saveTo(file); });
+  askToSave(&window_, Job::tr("Save a model of every face"), Job::tr("Faceloupe model (*.mat)"),
+            QStringLiteral("model"), [this](const std::filesystem::path& file) { saveTo(file); });
 }
 
 void ModelSaver::saveTo(const std::filesystem::path& file) {

@@ -94,7 +94,8 @@ void ProjectControl::startAnew() {
 }
 
 bool ProjectControl::expectationApplies() const {
-  return expected_ && expected_->source == session_.document().source && expected_->import == session_.document().import;
+  return expected_ && expected_->source == session_.document().source &&
+         expected_->import == session_.document().import;
 }
 
 void ProjectControl::checkDataset() {
@@ -153,7 +154,8 @@ void ProjectControl::saveAs(const std::function<void()>& then) {
             [this, then](std::filesystem::path file) {
               // Under another extension it would not be known for a project.
               if (!isProjectFile(file) && exists(file += kProjectExtension)) {
-                return complain(&window_, tr("%1 exists already; choose it by that name to replace it.").arg(toQString(file)));
+                return complain(&window_,
+                                tr("%1 exists already; choose it by that name to replace it.").arg(toQString(file)));
               }
               saveTo(file, then);
             });

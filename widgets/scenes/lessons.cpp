@@ -20,7 +20,9 @@ QStringList lessonFiles() {
   return files;
 }
 
-QString lessonTitle(const QString& file) { return QString::fromStdString(lessonJson(file).at("title").get<std::string>()); }
+QString lessonTitle(const QString& file) {
+  return QString::fromStdString(lessonJson(file).at("title").get<std::string>());
+}
 
 Lesson readLesson(const QString& file) { return {lessonTitle(file), scenesFromJson(lessonJson(file).at("scenes"))}; }
 

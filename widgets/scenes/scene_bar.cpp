@@ -98,7 +98,8 @@ void SceneBar::follow() {
   next_->setEnabled(player_.position() + 1 < count);
   closeLesson_->setVisible(player_.lesson().has_value());
   for (QAction* edit : edits_) edit->setEnabled(scene != nullptr && !player_.lesson());
-  place_->setText(QStringLiteral("%1 / %2").arg(scene != nullptr ? QString::number(player_.position() + 1) : "–").arg(count));
+  place_->setText(
+      QStringLiteral("%1 / %2").arg(scene != nullptr ? QString::number(player_.position() + 1) : "–").arg(count));
   caption_->setText(scene != nullptr ? QString::fromStdString(scene->caption) : tr("Page Down shows the first scene."));
 }
 

@@ -35,7 +35,8 @@ void ScenePlayer::add(const Scene& scene) {
   const bool follows = hasOwnScene();
   lesson_.reset();
   position_ = follows ? position() + 1 : static_cast<int>(scenes().size());
-  session_.edit(tr("Add scene"), [&](Document& document) { document.scenes.insert(document.scenes.begin() + position_, scene); });
+  session_.edit(tr("Add scene"),
+                [&](Document& document) { document.scenes.insert(document.scenes.begin() + position_, scene); });
 }
 
 void ScenePlayer::replace(const Scene& scene) {
@@ -46,14 +47,16 @@ void ScenePlayer::remove() {
   if (!hasOwnScene()) return;
   const int removed = std::exchange(position_, -1);
   const int last = static_cast<int>(scenes().size()) - 1;
-  session_.edit(tr("Remove scene"), [&](Document& document) { document.scenes.erase(document.scenes.begin() + std::min(removed, last)); });
+  session_.edit(tr("Remove scene"),
+                [&](Document& document) { document.scenes.erase(document.scenes.begin() + std::min(removed, last)); });
 }
 
 void ScenePlayer::move(int by) {
   const int from = position();
   if (!hasOwnScene() || from + by < 0 || from + by >= std::ssize(scenes())) return;
   position_ = from + by;
-  session_.edit(tr("Move scene"), [&](Document& document) { std::swap(document.scenes[from], document.scenes[position_]); });
+  session_.edit(tr("Move scene"),
+                [&](Document& document) { std::swap(document.scenes[from], document.scenes[position_]); });
   emit changed();
 }
 

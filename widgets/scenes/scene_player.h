@@ -14,7 +14,9 @@ class ScenePlayer : public QObject {
  public:
   explicit ScenePlayer(Session& session);
 
-  [[nodiscard]] const std::vector<Scene>& scenes() const { return lesson_ ? lesson_->scenes : session_.document().scenes; }
+  [[nodiscard]] const std::vector<Scene>& scenes() const {
+    return lesson_ ? lesson_->scenes : session_.document().scenes;
+  }
   [[nodiscard]] const std::optional<Lesson>& lesson() const { return lesson_; }
   /// Of the scene last shown; -1 before the first.
   [[nodiscard]] int position() const { return std::min(position_, static_cast<int>(scenes().size()) - 1); }

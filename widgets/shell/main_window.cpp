@@ -97,7 +97,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
   event->setDropAction(Qt::CopyAction);
   event->accept();
   const QList<QUrl> files = event->mimeData()->urls();
-  if (files.size() > 1) return complain(this, tr("Drop one file or folder at a time; a dataset is the folder that holds it."));
+  if (files.size() > 1)
+    return complain(this, tr("Drop one file or folder at a time; a dataset is the folder that holds it."));
   const std::filesystem::path file = toPath(files.front().toLocalFile());
   attempt(this, [&] {
     if (!pages_->page().takeDrop(file, mapToGlobal(event->position().toPoint()))) project_.open(file);

@@ -57,7 +57,8 @@ void fillEditMenu(QMenu& menu, MainWindow& window) {
     menu.addAction(action);
   };
   addHistory(session.undoStack().createUndoAction(&menu), tr("Undo"), {Qt::CTRL | Qt::Key_Z});
-  addHistory(session.undoStack().createRedoAction(&menu), tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  addHistory(session.undoStack().createRedoAction(&menu), tr("Redo"),
+             {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
   menu.addSeparator();
   menu.addAction(tr("Copy as &Command"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [&window] {
     attempt(&window, [&window] {

@@ -16,7 +16,9 @@ QString sheetLine(const QString& keys, const QString& effect) {
       .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
 }
 
-QString sheetHeading(const QString& title) { return QStringLiteral("<tr><td></td><td><h3>%1</h3></td></tr>").arg(title); }
+QString sheetHeading(const QString& title) {
+  return QStringLiteral("<tr><td></td><td><h3>%1</h3></td></tr>").arg(title);
+}
 
 QString actionLines(const QWidget& window) {
   QString lines = sheetHeading(QWidget::tr("Everywhere"));

@@ -11,15 +11,19 @@ namespace loupe {
 namespace {
 
 const std::vector<Choice>& sweptChoices() {
-  static const std::vector<Choice> choices = {
-      {"tx", "Tx (px)"}, {"ty", "Ty (px)"}, {"scale", "Scale r"}, {"angle", "Angle α (°)"}, {"occlusion", "Occlusion (%)"}};
+  static const std::vector<Choice> choices = {{"tx", "Tx (px)"},
+                                              {"ty", "Ty (px)"},
+                                              {"scale", "Scale r"},
+                                              {"angle", "Angle α (°)"},
+                                              {"occlusion", "Occlusion (%)"}};
   return choices;
 }
 
 /// Sets the quantity, and says so in words.
 std::string applySwept(Perturbation& perturbation, Swept quantity, double value, Size size) {
   if (quantity != Swept::Occlusion) {
-    const Parameter parameter = findParameter(parametersOf(perturbation), sweptChoices()[static_cast<int>(quantity)].name);
+    const Parameter parameter =
+        findParameter(parametersOf(perturbation), sweptChoices()[static_cast<int>(quantity)].name);
     parameter.set(value);
     return fmt::format("{} = {:.3g}{}{}", parameter.info().label, value, parameter.info().unit == "px" ? " " : "",
                        parameter.info().unit);
@@ -50,7 +54,8 @@ Parameters parametersOf(SweepOptions& options) {
 }
 
 SweepOptions withUsualRange(SweepOptions options, int height) {
-  const std::array<std::pair<double, double>, 5> ranges = {{{0, height / 8.0}, {0, height / 8.0}, {0.8, 1.2}, {0, 20}, {0, 40}}};
+  const std::array<std::pair<double, double>, 5> ranges = {
+      {{0, height / 8.0}, {0, height / 8.0}, {0.8, 1.2}, {0, 20}, {0, 40}}};
   std::tie(options.from, options.to) = ranges.at(static_cast<std::size_t>(options.quantity));
   return options;
 }

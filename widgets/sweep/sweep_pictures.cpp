@@ -38,7 +38,9 @@ void writeOnPaper(QPainter& painter, const QRect& box, const QString& text, cons
 void writeAnswer(QPainter& painter, const QRect& box, const Attempt& attempt, const std::string& prefix = {}) {
   const std::optional<bool> right = attempt.isRight();
   const QColor ink = !right ? Qt::black : *right ? ChartColors().right() : ChartColors().wrong();
-  writeOnPaper(painter, box, QString::fromStdString(prefix) + verdictMark(right) + u' ' + QString::fromStdString(attempt.answer()), ink);
+  writeOnPaper(painter, box,
+               QString::fromStdString(prefix) + verdictMark(right) + u' ' + QString::fromStdString(attempt.answer()),
+               ink);
 }
 
 void paintFilmstrip(QPainter& painter, std::span<const SweepStep> steps, RecoveryMethod shown) {
@@ -46,7 +48,8 @@ void paintFilmstrip(QPainter& painter, std::span<const SweepStep> steps, Recover
     return QRect(column * (kTile + kTileGap), kTextLine + kTileGap + row * (kTile + kTileGap), kTile, kTile);
   };
   const auto line = [&tile](int column, RecoveryMethod method) {
-    return QRect(tile(column, kTiles).topLeft() + QPoint(0, static_cast<int>(method) * kTextLine), QSize(kTile, kTextLine));
+    return QRect(tile(column, kTiles).topLeft() + QPoint(0, static_cast<int>(method) * kTextLine),
+                 QSize(kTile, kTextLine));
   };
   const Qt::Alignment beside = Qt::AlignRight | Qt::AlignVCenter;
   for (int row = 0; row < kTiles; ++row) writeOnPaper(painter, tile(0, row), kTileNames.at(row), Qt::black, beside);
@@ -59,7 +62,8 @@ void paintFilmstrip(QPainter& painter, std::span<const SweepStep> steps, Recover
     for (int row = 0; const QImage& picture : tilesOf(step.attempts[shown])) {
       drawSharp(painter, fitInside(picture.size(), tile(column, row++)), picture);
     }
-    for (const RecoveryMethod method : kRecoveryMethods) writeAnswer(painter, line(column, method), step.attempts[method]);
+    for (const RecoveryMethod method : kRecoveryMethods)
+      writeAnswer(painter, line(column, method), step.attempts[method]);
     ++column;
   }
 }
@@ -67,10 +71,12 @@ void paintFilmstrip(QPainter& painter, std::span<const SweepStep> steps, Recover
 constexpr QSize kFrameSize(kTiles*(kTile + kTileGap) + kTileGap, kTile + 3 * kTextLine + 3 * kTileGap);
 
 void paintFrame(QPainter& painter, const SweepStep& step, RecoveryMethod shown) {
-  writeOnPaper(painter, {0, kTileGap, kFrameSize.width(), kTextLine}, QString::fromStdString(step.label + ", " + labelOf(shown)));
+  writeOnPaper(painter, {0, kTileGap, kFrameSize.width(), kTextLine},
+               QString::fromStdString(step.label + ", " + labelOf(shown)));
   for (int column = 0; const QImage& picture : tilesOf(step.attempts[shown])) {
     const QRect tile(kTileGap + column * (kTile + kTileGap), kTileGap + 2 * kTextLine, kTile, kTile);
-    writeOnPaper(painter, {tile.left(), tile.top() - kTextLine, kTile, kTextLine}, kTileNames.at(column++), Qt::darkGray);
+    writeOnPaper(painter, {tile.left(), tile.top() - kTextLine, kTile, kTextLine}, kTileNames.at(column++),
+                 Qt::darkGray);
     drawSharp(painter, fitInside(picture.size(), tile), picture);
   }
   const int third = kFrameSize.width() / 3;
@@ -83,16 +89,20 @@ void paintFrame(QPainter& painter, const SweepStep& step, RecoveryMethod shown) 
 }  // namespace
 
 void saveFilmstrip(const std::filesystem::path& file, std::span<const SweepStep> steps, RecoveryMethod shown) {
-  const QSize size((static_cast<int>(steps.size()) + 1) * (kTile + kTileGap), kTiles * (kTile + kTileGap) + 4 * kTextLine + 2 * kTileGap);
+  const QSize size((static_cast<int>(steps.size()) + 1) * (kTile + kTileGap),
+                   kTiles * (kTile + kTileGap) + 4 * kTextLine + 2 * kTileGap);
   saveDrawing(file, {size, [&](QPainter& painter) { paintFilmstrip(painter, steps, shown); }});
 }
 
 void saveFrames(const std::filesystem::path& file, std::span<const SweepStep> steps, RecoveryMethod shown,
                 const Progress& progress) {
-  const auto frameFile = [&file](Index i) { return file.parent_path() / fmt::format("{}-{:03}.png", file.stem().string(), i + 1); };
+  const auto frameFile = [&file](Index i) {
+    return file.parent_path() / fmt::format("{}-{:03}.png", file.stem().string(), i + 1);
+  };
   // The file dialog has asked about replacing `file` only.
   for (Index i = 0; i < std::ssize(steps); ++i) {
-    if (exists(frameFile(i))) throw InputError(frameFile(i).string() + ": exists already; give the frames another name");
+    if (exists(frameFile(i)))
+      throw InputError(frameFile(i).string() + ": exists already; give the frames another name");
   }
   parallelFor(std::ssize(steps), progress, "Saving", [&](Index i) {
     saveDrawing(frameFile(i), {kFrameSize, [&](QPainter& painter) { paintFrame(painter, steps[i], shown); }});
