@@ -1,6 +1,7 @@
 #include "widgets/shell/pages.h"
 
 #include "widgets/bags/bags_page.h"
+#include "widgets/data/data_page.h"
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/inspect/inspect_page.h"
 #include "widgets/subspace/subspace_page.h"
@@ -17,7 +18,7 @@ Page* makePage(Session& session) {
 
 const std::vector<PageEntry>& pageEntries() {
   static const std::vector<PageEntry> entries = {
-      // {"data", "Data", makePage<DataPage>},
+      {"data", "Data", makePage<DataPage>},
 
       {"subspace", "Subspace", makePage<SubspacePage>},
 

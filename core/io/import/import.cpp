@@ -14,16 +14,6 @@
 namespace loupe {
 namespace {
 
-void checkOptions(const ImportOptions& options) {
-  const auto fits = [](int side) { return side >= kMinWorkingSide && side <= kMaxWorkingSide; };
-  if (options.size && !(fits(options.size->width) && fits(options.size->height))) {
-    throw InputError(fmt::format("the working size cannot be {}; each side must be from {} to {}",
-                                 toString(*options.size), kMinWorkingSide, kMaxWorkingSide));
-  }
-  if (options.runLength < 0) throw InputError("the run length cannot be negative");
-  if (!options.naming.empty()) std::ignore = applyNaming(options.naming, {}, {});
-}
-
 /// The options without those that leave a scan's decoding and face finding as they are.
 ImportOptions scanOptionsOf(const ImportOptions& options) {
   return {.storedSize = options.storedSize,
@@ -130,9 +120,19 @@ void gatherFaces(ImportResult& result, const Progress& progress) {
 
 }  // namespace
 
+void checkImportOptions(const ImportOptions& options) {
+  const auto fits = [](int side) { return side >= kMinWorkingSide && side <= kMaxWorkingSide; };
+  if (options.size && !(fits(options.size->width) && fits(options.size->height))) {
+    throw InputError(fmt::format("the working size cannot be {}; each side must be from {} to {}",
+                                 toString(*options.size), kMinWorkingSide, kMaxWorkingSide));
+  }
+  if (options.runLength < 0) throw InputError("the run length cannot be negative");
+  if (!options.naming.empty()) std::ignore = applyNaming(options.naming, {}, {});
+}
+
 ImportResult importDataset(const std::filesystem::path& source, const ImportOptions& options, const Progress& progress,
                            const ImportResult* previous) {
-  checkOptions(options);
+  checkImportOptions(options);
   ImportResult result{.source = source, .options = options, .scan = scanOrReuse(source, options, progress, previous)};
   const Catalog& catalog = result.scan.catalog;
   result.dataset = {.name = catalog.name, .eyeAligned = result.scan.eyeAligned};

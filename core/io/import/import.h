@@ -31,6 +31,9 @@ struct ImportResult {
   }
 };
 
+/// Throws InputError for options that no source could be opened with.
+void checkImportOptions(const ImportOptions& options);
+
 /// Opens a dataset in any supported form (docs/datasets.md). Throws InputError when it holds no usable image.
 /// With the `previous` result for the same source, only what the options change is done again.
 [[nodiscard]] ImportResult importDataset(const std::filesystem::path& source, const ImportOptions& options = {},

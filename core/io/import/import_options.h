@@ -23,6 +23,9 @@ struct ImportEdits {
   std::map<std::string, std::string> labels;
   std::set<std::string> excluded;
 
+  [[nodiscard]] bool corrects(const std::string& name) const {
+    return crops.contains(name) || labels.contains(name) || excluded.contains(name);
+  }
   bool operator==(const ImportEdits&) const = default;
 };
 

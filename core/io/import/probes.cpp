@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/base/error_context.h"
+#include "core/base/parallel.h"
 #include "core/io/import/cropping/crop.h"
 #include "core/io/import/cropping/placement.h"
 #include "core/io/import/import_options.h"
@@ -109,6 +110,12 @@ ProbeLoader::ProbeLoader(std::shared_ptr<const Dataset> gallery, const std::stri
 
 Probe ProbeLoader::load(const std::filesystem::path& file) const {
   return withContext(file, [&] { return shared_->load(file); });
+}
+
+Dataset ProbeLoader::loadSubject(const std::string& name, std::span<const std::filesystem::path> files,
+                                 const Progress& progress) const {
+  const auto loadFace = [&](Index i) { return Face{load(files[i]).image, 0, nameAsText(files[i].filename())}; };
+  return {name, {name}, parallelMap(std::ssize(files), progress, "Reading images", loadFace)};
 }
 
 }  // namespace loupe

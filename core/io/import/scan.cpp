@@ -10,6 +10,7 @@
 #include "core/base/parallel.h"
 #include "core/io/import/cropping/crop.h"
 #include "core/io/import/import_limits.h"
+#include "core/io/import/refinement.h"
 #include "core/io/import/survey.h"
 
 namespace loupe {
@@ -53,8 +54,8 @@ class Placer {
 
   [[nodiscard]] Placement place(Index i, const CatalogEntry& entry, const Photo& photo) const {
     if (file_) return placeByEyeFile(photo, *file_, rows_[i]);
-    if (entry.knownEyes && eyes_ != kFindEyes) return {CropMethod::Given, entry.knownEyes};
-    if (scan_.eyeAligned) return placeFound(findFace(photo));
+    if (scan_.searched) return placeFound(findFace(photo));
+    if (entry.knownEyes) return {CropMethod::Given, entry.knownEyes};
 
     const Size usual = scan_.usualPhotoSize;
     const bool stretched = stretchBetween(photo.size, usual) > 1.25;
@@ -130,7 +131,8 @@ void plan(Scan& scan, const std::filesystem::path& source, const ImportOptions& 
   const auto survey = surveyImages(catalog.entries, options.eyes.empty() && !eyesKnown, options.size, progress);
   const Survey found = survey.value_or(Survey{{kUsualHeight, kUsualHeight}});
   scan.usualPhotoSize = found.usualSize;
-  scan.eyeAligned = eyesKnown || found.shot == Shot::Photo || options.eyes == kFindEyes || options.hasEyeFile();
+  scan.searched = found.shot == Shot::Photo || options.eyes == kFindEyes;
+  scan.eyeAligned = scan.searched || eyesKnown || options.hasEyeFile();
   if (found.shot == Shot::Photo) {
     catalog.notes.emplace_back(
         "These are uncropped photos, so their faces were found and cropped; --eyes none keeps them whole.");
@@ -173,8 +175,15 @@ void readItems(Scan& scan, const ImportOptions& options, const Progress& progres
 Scan scanSource(const std::filesystem::path& source, const ImportOptions& options, const Progress& progress) {
   Scan scan{catalogSource(source, options, progress.part(0, 0.1))};
   plan(scan, source, options, progress);
-  readItems(scan, options, progress.part(0.1, 1));
-  cutStrayPhotos(scan, progress.silent());
+  if (scan.searched && options.refineCrops) {
+    setSize(scan, kRefinementSize);
+    readItems(scan, options, progress.part(0.1, 0.7));
+    refineFoundEyes(scan.items, progress.part(0.7, 0.8));
+    resizeScan(scan, options.size, progress.part(0.8, 1));
+  } else {
+    readItems(scan, options, progress.part(0.1, 1));
+    cutStrayPhotos(scan, progress.silent());
+  }
   cropCopiesAlike(scan);
   return scan;
 }

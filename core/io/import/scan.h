@@ -27,6 +27,7 @@ struct Scan {
   Catalog catalog;  ///< Its entries have become the items, and its findings include those of decoding.
   std::vector<ImportItem> items;
   Size usualPhotoSize;
+  bool searched = false;    ///< Whether every face was looked for.
   bool eyeAligned = false;  ///< See Dataset::eyeAligned.
   Size size;
   /// Where a crop shows the eyes, from its centre, if any image is cropped.

@@ -13,7 +13,6 @@ enum class CropMethod {
   Given,   ///< By the eye file, or by the source.
   Found,   ///< By finding the face and its eyes.
   Failed,  ///< No face was found; the image waits for the user.
-  Clicked,
 };
 
 /// Where a photo's face is, and how that is known.

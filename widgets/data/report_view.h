@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTableView>
+
+#include "widgets/data/face_sheet.h"
+
+namespace loupe {
+
+/// The import report, a line a finding.
+class ReportView : public QTableView {
+  Q_OBJECT
+
+ public:
+  ReportView();
+  void setSheet(std::shared_ptr<const FaceSheet> sheet);
+
+ signals:
+  void cellChosen(int cell);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  class Findings;
+  Findings* findings_;
+};
+
+}  // namespace loupe
