@@ -12,6 +12,7 @@ namespace {
 // More would be a blot, and slow to draw.
 constexpr std::size_t kMostPoints = 1000;
 constexpr std::size_t kMostEdges = 2000;
+constexpr int kGrey = kCategoryColors - 1;
 
 /// Two columns of [W, W♯], as a plane to draw images on.
 class Plane {
@@ -81,7 +82,10 @@ Series probePath(const SubspaceQuestion& question, const Face& face, const Plane
 
   Series path{.name = "Probe: perturbed → recovered", .kind = Series::Kind::Path, .color = Series::kInk};
   plane.add(normalize(probe, normalization), "Perturbed", path);
-  for (const RecoveryStep& step : recovery.steps) plane.add(normalised(step.amended), step.stage, path);
+  for (std::size_t i = 1; i < recovery.steps.size(); ++i) {
+    const RecoveryStep& before = recovery.steps[i - 1];  // One point for each stage: where it ended.
+    if (before.stage != recovery.steps[i].stage) plane.add(normalised(before.amended), before.stage, path);
+  }
   plane.add(normalised(recovery.restored), "Recovered", path);
   path.markers = true;
   return path;
@@ -97,7 +101,7 @@ Chart scatterChart(const SubspaceQuestion& question, const Face& face, const Pro
   if (trained.options.mode == TrainingMode::Single && trained.divided->split.gallery.empty()) {
     const Graphs graphs = question.scatter.graphs;
     if (graphs == Graphs::Penalty || graphs == Graphs::Both) {
-      addGraph(trained.training.penaltyEdges, "Pushed apart", 1, points, chart);
+      addGraph(trained.training.penaltyEdges, "Pushed apart", kGrey, points, chart);
     }
     if (graphs == Graphs::Intrinsic || graphs == Graphs::Both) {
       addGraph(trained.training.intrinsicEdges, "Kept close", 0, points, chart);
@@ -109,7 +113,7 @@ Chart scatterChart(const SubspaceQuestion& question, const Face& face, const Pro
 }
 
 Chart spectrumChart(const Subspace& subspace) {
-  Chart chart{.x = {.label = "Column", .whole = true}, .y = {.label = "Share of the sum (%)", .logarithmic = true}};
+  Chart chart{.x = {.label = "Column", .whole = true}, .y = {.label = "Share (%)", .logarithmic = true}};
   const auto add = [&](std::string name, const Vector& values, int color) {
     Series line{.name = std::move(name), .color = color, .markers = values.size() < 12};
     const double total = values.sum();
