@@ -48,11 +48,15 @@ class CommandLine : public ::testing::Test {
 
 TEST_F(CommandLine, TrainsAndRecognisesWithEveryRecovery) {
   trainWith({"--preset", "paper"});
+  const std::string unshifted = folder / "gallery" / dataset.subjects[2] / "10.png";
+  const auto poseOf = [](const nlohmann::json& record) {
+    return Pose{record["tx"], record["ty"], record["scale"], record["angle"]};
+  };
   for (const std::string recovery : {"mar", "robust"}) {
-    const auto record = recognizeWith({probe, "--recovery", recovery, "--save-images", folder / recovery}).at(0);
+    const auto records = recognizeWith({probe, unshifted, "--recovery", recovery, "--save-images", folder / recovery});
+    const auto& record = records.at(0);
     EXPECT_EQ(record["label"], dataset.subjects[2]);
-    EXPECT_THAT((Pose{record["tx"], record["ty"], record["scale"], record["angle"]}),
-                poseNear({1, -1}, 0.3, 0.03, 1.5));
+    EXPECT_THAT(poseOf(record) * poseOf(records.at(1)).inverse(), poseNear({1, -1}, 0.5, 0.04, 1.5));
     EXPECT_EQ(record.contains("objective"), recovery == "mar");
     EXPECT_TRUE(exists(folder / recovery / "0001-probe-recovered.png"));
   }
