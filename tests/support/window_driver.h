@@ -133,6 +133,10 @@ class WindowDriver {
     require(dialog != nullptr, "no file dialog is open");
     dialog->findChild<QLineEdit*>("fileNameEdit")->setText(toQString(file));
     static_cast<QDialog*>(dialog)->accept();
+    regainFocus();
+  }
+  /// As a window manager would see to, after a dialog.
+  void regainFocus() const {
     window_->activateWindow();
     QTest::qWait(1);
   }

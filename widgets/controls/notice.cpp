@@ -27,6 +27,8 @@ bool attempt(QWidget* from, const std::function<void()>& action) {
   }
 }
 
-QString plainTip(const QString& text) { return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal); }
+QString typeset(QString text) { return text.replace(u'\u0302', QStringLiteral("\u200d\u0302")); }
+
+QString plainTip(const QString& text) { return Qt::convertFromPlainText(typeset(text), Qt::WhiteSpaceNormal); }
 
 }  // namespace loupe

@@ -25,6 +25,9 @@ void complain(QWidget* from, const QString& text);
 /// Runs a quick action, and complains of what it throws. Returns whether it succeeded.
 bool attempt(QWidget* from, const std::function<void()>& action);
 
+/// Text that may hold x̂. With DejaVu Sans, Qt 6.4 sets the hat a line too high unless a joiner comes before it.
+[[nodiscard]] QString typeset(QString text);
+
 /// Text for a tooltip, which Qt would otherwise read as HTML if it looked like it.
 [[nodiscard]] QString plainTip(const QString& text);
 

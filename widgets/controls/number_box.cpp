@@ -45,6 +45,11 @@ QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
   return isNumber || isWord ? QValidator::Acceptable : QValidator::Intermediate;
 }
 
+QSize NumberBox::sizeHint() const {
+  const QString typical = unit_.size() > 3 ? "00" + unit_ : QStringLiteral("-00.00 px");
+  return {fontMetrics().horizontalAdvance(typical) + 28, QDoubleSpinBox::sizeHint().height()};
+}
+
 bool NumberBox::event(QEvent* event) {
   if (event->type() == QEvent::ShortcutOverride) {
     // Undo is the document's, not the text field's.

@@ -20,6 +20,10 @@ class NumberBox : public QDoubleSpinBox {
   QValidator::State validate(QString& text, int& position) const override;
   void stepBy(int steps) override;
 
+  /// The same for every range, so that the boxes of a form line up.
+  [[nodiscard]] QSize sizeHint() const override;
+  [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
  protected:
   bool event(QEvent* event) override;
 

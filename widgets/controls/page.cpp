@@ -13,6 +13,21 @@ namespace {
 /// The veil falls when two checks this far apart find the page stale, so quick results cause no flicker.
 constexpr std::chrono::milliseconds kVeilDelay{150};
 
+constexpr int kMostControlsInLine = 3;
+
+/// Asks for the height of its controls, so that a line of them never scrolls.
+class Panel : public QScrollArea {
+ public:
+  [[nodiscard]] QSize sizeHint() const override { return widget()->sizeHint(); }
+  [[nodiscard]] QSize minimumSizeHint() const override { return {}; }
+
+ protected:
+  bool viewportEvent(QEvent* event) override {
+    if (event->type() == QEvent::LayoutRequest) updateGeometry();
+    return QScrollArea::viewportEvent(event);
+  }
+};
+
 class Veil : public QWidget {
  public:
   Veil() {
@@ -40,7 +55,7 @@ class Veil : public QWidget {
 
 }  // namespace
 
-Page::Page(Session& session) : session_(session), content_(new QWidget), veil_(new Veil), panel_(new QScrollArea) {
+Page::Page(Session& session) : session_(session), content_(new QWidget), veil_(new Veil), panel_(new Panel) {
   auto* sections = new QWidget;
   auto* column = new QVBoxLayout(sections);
   column->setContentsMargins(4, 6, 6, 6);
@@ -60,6 +75,7 @@ Page::Page(Session& session) : session_(session), content_(new QWidget), veil_(n
   grid->addWidget(content_, 0, 0);
   grid->addWidget(veil_, 0, 0);
   grid->addWidget(panel_, 0, 1);
+  grid->setRowStretch(0, 1);
   veil_->hide();
 
   refreshSoon_.setSingleShot(true);
@@ -88,8 +104,18 @@ Section& Page::addSection(const QString& title) {
 }
 
 void Page::showOnly(const std::optional<Section::Keys>& keys) {
-  for (Section* section : sections_) section->showOnly(keys);
-  panel_->setVisible(!keys || !std::ranges::all_of(sections_, &QWidget::isHidden));
+  if (std::exchange(presented_, keys) == keys) return;
+  // A few controls fit in a line below the page, which leaves its whole width to the pictures.
+  const auto isControl = [this](const std::string& key) { return panel_->findChild<QWidget*>(QString::fromStdString(key)) != nullptr; };
+  const auto count = keys ? std::ranges::count_if(*keys, isControl) : 0;
+  inLine_ = keys && count <= kMostControlsInLine;
+  for (Section* section : sections_) section->showOnly(keys, inLine_);
+  auto* column = static_cast<QBoxLayout*>(panel_->widget()->layout());
+  column->setDirection(inLine_ ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+  column->setSpacing(inLine_ ? 24 : 8);
+  static_cast<QGridLayout*>(layout())->addWidget(panel_, inLine_ ? 1 : 0, inLine_ ? 0 : 1);
+  panel_->setVisible(!keys || count > 0);
+  fitPanel();
 }
 
 std::vector<Choice> Page::controls() const {
@@ -101,6 +127,8 @@ std::vector<Choice> Page::controls() const {
 ParameterRow* Page::row(const std::string& key) const {
   return panel_->findChild<ParameterRow*>(QString::fromStdString(key));
 }
+
+bool Page::isPresented(const std::string& key) const { return !presented_ || std::ranges::count(*presented_, key) > 0; }
 
 void Page::requestRefresh() {
   if (isVisible()) refreshSoon_.start();
@@ -114,7 +142,12 @@ void Page::markStaleness() {
   if (!veilSoon_.isActive()) veilSoon_.start();
 }
 
-void Page::fitPanel() { panel_->setFixedWidth(fontMetrics().horizontalAdvance(QString(28, u'0')) + 72); }
+void Page::fitPanel() {
+  const int width = fontMetrics().horizontalAdvance(QString(28, u'0')) + 72;
+  panel_->setMinimumWidth(width);
+  panel_->setMaximumWidth(inLine_ ? QWIDGETSIZE_MAX : width);
+  panel_->setSizePolicy(QSizePolicy::Preferred, inLine_ ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+}
 
 bool Page::event(QEvent* event) {
   if (event->type() == QEvent::Show) refreshSoon_.start();

@@ -46,6 +46,8 @@ class Page : public QWidget {
   [[nodiscard]] ParameterRow* row(const std::string& key) const;
   /// Adds a part of the content to controls(); an override of showOnly shows or hides it.
   void offerToPresenter(const std::string& key, const QString& label) { parts_.push_back({key, label.toStdString()}); }
+  /// Whether a part that was offered to the presenter is to be shown now.
+  [[nodiscard]] bool isPresented(const std::string& key) const;
   /// Asks for a call of refresh, as after a change to one of the page's own options.
   void requestRefresh();
 
@@ -64,6 +66,8 @@ class Page : public QWidget {
   QTimer refreshSoon_;
   QTimer veilSoon_;
   bool wasStale_ = false;
+  std::optional<Section::Keys> presented_;
+  bool inLine_ = false;
 };
 
 }  // namespace loupe

@@ -26,7 +26,7 @@ QString helpHtml(const ParameterInfo& info) {
   QString html = plainTip(QString::fromStdString(info.help));
   if (!info.equation.empty()) {
     html += QStringLiteral("<p align=center style='font-family:serif'>%1</p>")
-                .arg(QString::fromStdString(info.equation).toHtmlEscaped());
+                .arg(typeset(QString::fromStdString(info.equation)).toHtmlEscaped());
   }
   return html;
 }
@@ -50,8 +50,8 @@ ParameterRow::ParameterRow(Parameter parameter)
   editor->installEventFilter(this);
   setFocusProxy(editor);
   auto* label = new QLabel(name);
-  label->setWordWrap(name.size() > kSymbolLength);
-  label->setMinimumWidth(fontMetrics().horizontalAdvance(QLatin1String("Txx")));
+  label->setContentsMargins(0, 0, 4, 0);
+  label->setMinimumWidth(fontMetrics().horizontalAdvance(QLatin1String("Tx  ")));
   label->setBuddy(editor);
   grid_->addWidget(label, 0, LabelColumn, 1, name.size() > kSymbolLength ? 2 : 1);
   grid_->addWidget(editor, 0, EditorColumn);
@@ -82,7 +82,6 @@ QWidget* ParameterRow::makeEditor() {
   }
   number_ = new NumberBox(parameter_.range(), parameter_.kind() == Parameter::Kind::Integer,
                           QString::fromStdString(parameter_.info().unit));
-  number_->setFixedWidth(fontMetrics().horizontalAdvance(QLatin1String("-00.00 px")) + 26);
   connect(number_, &QDoubleSpinBox::valueChanged, this, [this](double value) { commit(value); });
   connect(number_, &QDoubleSpinBox::editingFinished, this, &ParameterRow::finished);
   return number_;
@@ -109,6 +108,7 @@ void ParameterRow::addSlider() { addSlider(parameter_.range().low, parameter_.ra
 void ParameterRow::addSlider(double low, double high) {
   const NumberRange& range = parameter_.range();
   slider_ = new QSlider(Qt::Horizontal);
+  slider_->setMinimumWidth(100);
   slider_->setFocusPolicy(Qt::ClickFocus);
   slider_->installEventFilter(this);
   connect(slider_, &QSlider::valueChanged, this, [this, range](int steps) {

@@ -91,7 +91,11 @@ std::vector<Choice> Section::controls() const {
   return named;
 }
 
-void Section::showOnly(std::optional<Keys> keys) {
+void Section::showOnly(std::optional<Keys> keys, bool inLine) {
+  heading_->setVisible(!inLine);
+  layout_->setDirection(inLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+  layout_->setSpacing(inLine ? 24 : 3);
+  layout_->setAlignment(inLine ? Qt::AlignVCenter : Qt::Alignment());
   chosen_ = std::move(keys);
   reload();
 }

@@ -44,7 +44,8 @@ class Section : public QWidget {
   /// The controls that apply now, by key.
   [[nodiscard]] std::vector<Choice> controls() const;
   /// For presenter mode: shows only the controls with these keys; nothing shows all again.
-  void showOnly(std::optional<Keys> keys);
+  /// `inLine` lays them side by side, without the heading.
+  void showOnly(std::optional<Keys> keys, bool inLine);
 
  private:
   struct Entry {

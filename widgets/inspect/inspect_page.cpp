@@ -115,15 +115,13 @@ void InspectPage::addControls() {
 
 void InspectPage::showOnly(const std::optional<Section::Keys>& keys) {
   Page::showOnly(keys);
-  presented_ = keys;
   arrangeCards();
 }
 
 void InspectPage::arrangeCards() {
-  const auto wanted = [this](const char* part) { return !presented_ || std::ranges::count(*presented_, part) > 0; };
-  numberRow_->setVisible(wanted("numbers"));
-  chartRow_->setVisible(wanted("charts") && pinned_->isHidden());
-  stripCard_->setVisible(wanted("strip"));
+  numberRow_->setVisible(isPresented("numbers"));
+  chartRow_->setVisible(isPresented("charts") && pinned_->isHidden());
+  stripCard_->setVisible(isPresented("strip"));
 }
 
 std::vector<QStringList> InspectPage::commands() const { return {probeCommand(session())}; }

@@ -65,7 +65,6 @@ class InspectPage : public Page {
 
   SharedAttempt shown_;
   PerMethod<SharedSurvey> shownSurveys_;
-  std::optional<Section::Keys> presented_;
   bool showsFrames_ = true;
   bool showsBlocks_ = true;
 };

@@ -18,6 +18,12 @@ void paintArrow(QPainter& painter, const QLineF& shaft) {
   }
 }
 
+/// Arrows are lengthened so that the longest possible one reaches the edge of its block.
+int arrowGainOf(const Attempt& attempt) {
+  const ProgramOptions& options = attempt.setup.settings.recognition.program;
+  return std::max(1, options.block / std::max(2, options.neighborhood - 1));
+}
+
 QRectF blockArea(const BlockMotion& block, const ImageView& view) {
   const Point half{block.size.width / 2.0, block.size.height / 2.0};
   return {view.toWidget({block.centre.x - half.x, block.centre.y - half.y}),
@@ -94,7 +100,7 @@ void PictureRow::showRecovery(SharedAttempt attempt, const RecoveryStep* step) {
                       : RecoveryStep{{}, recovery.pose, recovery.amended, recovery.reconstruction, recovery.mask};
   const bool recovers = attempt_->method() != RecoveryMethod::None;
   amended_->setImage(state.amended, attempt_->greys);
-  amended_->setCaption(recovers ? QString::fromStdString(labelOf(attempt_->method())) : tr("no recovery"));
+  amended_->setCaption(!recovers ? tr("no recovery") : recovery.program && blocksShown_ ? tr("arrows ×%1").arg(arrowGainOf(*attempt_)) : tr("motion undone"));
   recovered_->setImage(state.reconstruction, attempt_->greys);
   recovered_->setCaption(!attempt_->refusal.empty()                  ? tr("refused")
                          : !recovers                                 ? tr("least squares, ℓ₂")
@@ -137,7 +143,9 @@ void PictureRow::paintBlocks(QPainter& painter) const {
   if (!program) return;
   painter.setPen(QPen(inkOf(Ink::Estimated, *this), 1.3, Qt::SolidLine, Qt::RoundCap));
   for (const BlockMotion& block : program->blocks) {
-    paintArrow(painter, {amended_->toWidget(block.centre), amended_->toWidget(block.source)});
+    QLineF arrow(amended_->toWidget(block.centre), amended_->toWidget(block.source));
+    arrow.setP2(arrow.pointAt(arrowGainOf(*attempt_)));
+    paintArrow(painter, arrow);
   }
   const std::optional<QPoint> pixel = amended_->link().pixel;
   if (!pixel) return;

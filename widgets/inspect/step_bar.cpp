@@ -6,6 +6,7 @@
 #include <QToolButton>
 
 #include "widgets/controls/buttons.h"
+#include "widgets/controls/notice.h"
 
 namespace loupe {
 
@@ -13,7 +14,7 @@ StepBar::StepBar() : slider_(new QSlider(Qt::Horizontal)), label_(new QLabel) {
   slider_->setObjectName(QStringLiteral("iteration"));
   slider_->setAccessibleName(tr("Iteration"));
   slider_->setPageStep(1);
-  setToolTip(tr("Steps through the recovery, to watch the pose, x̂ and the mask converge"));
+  setToolTip(typeset(tr("Steps through the recovery, to watch the pose, x̂ and the mask converge")));
   label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   label_->setForegroundRole(QPalette::PlaceholderText);
   auto* row = new QHBoxLayout(this);

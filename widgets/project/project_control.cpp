@@ -18,7 +18,7 @@ std::filesystem::path absoluteSource(const std::filesystem::path& path) {
 
 }  // namespace
 
-Document startingDocument() { return {.setup = {.perturbation = {.pose = {2.5, -1.5, 1.05, 10}}}}; }
+Document startingDocument() { return {.setup = {.probe = 34, .perturbation = {.pose = {2.5, -1.5, 1.05, 10}}}}; }
 
 ProjectControl::ProjectControl(QWidget& window, Session& session, Banner& banner, std::function<QString()> pageName)
     : window_(window),

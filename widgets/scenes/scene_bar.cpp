@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include "widgets/controls/notice.h"
 #include "widgets/controls/page.h"
 #include "widgets/controls/theme.h"
 #include "widgets/scenes/scene_dialog.h"
@@ -100,7 +101,7 @@ void SceneBar::follow() {
   for (QAction* edit : edits_) edit->setEnabled(scene != nullptr && !player_.lesson());
   place_->setText(
       QStringLiteral("%1 / %2").arg(scene != nullptr ? QString::number(player_.position() + 1) : "–").arg(count));
-  caption_->setText(scene != nullptr ? QString::fromStdString(scene->caption) : tr("Page Down shows the first scene."));
+  caption_->setText(scene != nullptr ? typeset(QString::fromStdString(scene->caption)) : tr("Page Down shows the first scene."));
 }
 
 }  // namespace loupe

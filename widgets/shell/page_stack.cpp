@@ -1,7 +1,6 @@
 #include "widgets/shell/page_stack.h"
 
 #include <QActionGroup>
-#include <QLayout>
 #include <QToolBar>
 
 #include "widgets/controls/page.h"
@@ -52,10 +51,9 @@ QToolBar* PageStack::makePageList() const {
                      "QToolButton:hover, QToolButton:focus { border-color: rgba(128, 128, 128, 110); }"
                      "QToolButton:checked { background: rgba(53, 133, 201, 56); }"));
   list->addActions(pageActions());
-  for (QAction* action : pageActions()) {
-    list->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  }
-  for (int i = 0; i < list->layout()->count(); ++i) list->layout()->itemAt(i)->setAlignment(Qt::AlignJustify);
+  int widest = 0;
+  for (const QAction* action : pageActions()) widest = std::max(widest, fontMetrics().horizontalAdvance(action->text()));
+  for (QAction* action : pageActions()) list->widgetForAction(action)->setFixedWidth(widest + 12);
   return list;
 }
 

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 
+#include "widgets/controls/notice.h"
 #include "widgets/controls/theme.h"
 
 namespace loupe {
@@ -23,7 +24,7 @@ class Card::Heading : public QWidget {
     const auto write = [&](const QString& text) {
       QRect used;
       painter.drawText(free, Qt::AlignVCenter | Qt::TextSingleLine,
-                       painter.fontMetrics().elidedText(text, Qt::ElideRight, free.width()), &used);
+                       painter.fontMetrics().elidedText(typeset(text), Qt::ElideRight, free.width()), &used);
       free.setLeft(used.right() + 10);
     };
     QFont bold = font();

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "widgets/controls/notice.h"
 #include "widgets/plots/chart_colors.h"
 
 namespace loupe {
@@ -60,7 +61,7 @@ QPixmap thumbnail(const QImage& picture, int height, qreal pixelRatio) {
 
 void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text) {
   painter.drawText(box, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
-                   painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(box.width())));
+                   painter.fontMetrics().elidedText(typeset(text), Qt::ElideMiddle, qRound(box.width())));
 }
 
 std::string pixelsAsCsv(const Image& values) {

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/data/demo_faces.h"
+#include "core/io/files.h"
+#include "tests/widgets/window_test.h"
+#include "widgets/inspect/inspect_page.h"
+#include "widgets/inspect/probe_view.h"
+
+namespace loupe::testing {
+
+inline std::string contentsOf(const std::filesystem::path& file) { return readFile(file, 1 << 28); }
+
+/// For tests that use the Inspect page.
+class InspectTest : public WindowTest {
+ protected:
+  [[nodiscard]] const Inspector& inspector() const { return find<InspectPage>("inspect").inspector(); }
+  [[nodiscard]] const Attempt& attempt(RecoveryMethod method) const { return *inspector().attempts()[method]; }
+  [[nodiscard]] const Attempt& attempt() const { return attempt(inspector().chosenMethod()); }
+  [[nodiscard]] ProbeView& probe() const { return find<ProbeView>(); }
+  [[nodiscard]] Pose pose() const { return session().setup().perturbation.pose; }
+
+  /// Between points of the image.
+  void dragProbe(Point from, Point to, Qt::KeyboardModifiers modifiers = {}) const {
+    drag(probe(), probe().toWidget(from).toPoint(), probe().toWidget(to).toPoint(), modifiers);
+    settle();
+  }
+  void awaitSurvey(RecoveryMethod method) const {
+    waitFor([&] { return inspector().isSurveyCurrent(method); });
+  }
+
+  void addScene(const QString& caption) const {
+    choose("Add Scene…");
+    auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+    QTest::keyClicks(field, caption);
+    QTest::keyClick(field, Qt::Key_Return);
+    regainFocus();
+  }
+  void exportSweep(const QString& quantity, const QString& layout, const std::filesystem::path& file) const {
+    choose("Export Sweep…");
+    set("swept", quantity);
+    set("layout", layout);
+    click("Export…");
+    answerFileDialog(file);
+    settle();
+  }
+
+  /// Saves some of the synthetic faces as a folder a subject.
+  static void savePhotos(const std::filesystem::path& folder, int subjects = 6, Seed seed = 2) {
+    const Dataset faces = generateDemoFaces({.subjects = subjects, .imagesPerSubject = 6, .seed = seed});
+    for (int number = 0; const Face& face : faces.faces) {
+      makeFolder(folder / faces.subjects[face.subject]);
+      savePng(folder / faces.subjects[face.subject] / (std::to_string(++number) + ".png"), toQImage(face.image));
+    }
+  }
+};
+
+}  // namespace loupe::testing
