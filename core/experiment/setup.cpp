@@ -66,6 +66,21 @@ Parameters parametersOf(CellSetup& setup) {
          parametersOf(setup.settings);
 }
 
+const Parameters& overridableSettings() {
+  static CellSetup defaults;
+  static std::string preset = settingsPresets().front().name;
+  static const Parameters all = [] {
+    Parameters parameters =
+        Parameters{{{std::string(kPresetKey), "Preset", "Resets all of the training and recognition settings."},
+                    preset,
+                    settingsPresets()}} +
+        parametersOf(defaults);
+    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.info().key == "seed"; });
+    return parameters;
+  }();
+  return all;
+}
+
 void applyOverrides(const Overrides& overrides, CellSetup& setup) {
   for (const auto& [key, value] : overrides) {
     if (key == kPresetKey) setup.settings = presetSettings(value);

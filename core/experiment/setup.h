@@ -45,6 +45,9 @@ using Overrides = std::vector<std::pair<std::string, std::string>>;
 /// Names one of settingsPresets(), which replaces the Settings before the other keys apply.
 inline constexpr std::string_view kPresetKey = "preset";
 
+/// Every key that overrides may name, at its default: for listing, not for setting.
+[[nodiscard]] const Parameters& overridableSettings();
+
 /// Throws InputError, naming the key and the allowed values.
 void applyOverrides(const Overrides& overrides, CellSetup& setup);
 

@@ -18,9 +18,8 @@ namespace loupe {
 namespace {
 
 QString referenceHtml() {
-  CellSetup defaults;
   std::string html;
-  for (const Parameter& parameter : parametersOf(defaults)) {
+  for (const Parameter& parameter : overridableSettings()) {
     html += fmt::format("<p><b>{}</b> = {}<br>{}<br><i>{}</i></p>", parameter.info().key, parameter.text(),
                         escapeHtml(parameter.info().help), parameter.allowed());
   }

@@ -54,7 +54,13 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
 std::string outlineHtml(const Experiment& experiment) {
   std::vector<std::string> methods;
   for (const Method& method : experiment.methods) methods.push_back(escapeHtml(method.name));
-  return fmt::format("<h2>{}</h2><p>Methods: {}.</p>", escapeHtml(experiment.title), fmt::join(methods, ", "));
+  std::string html =
+      fmt::format("<h2>{}</h2><p>Methods: {}.</p>", escapeHtml(experiment.title), fmt::join(methods, "; "));
+  std::vector<std::string> rows;
+  for (const Condition& condition : experiment.conditions) rows.push_back(escapeHtml(condition.name));
+  for (const auto& [key, values] : experiment.sweep)
+    rows.push_back(fmt::format("{} at {}", key, fmt::join(values, ", ")));
+  return rows.empty() ? html : html + fmt::format("<p>Rows: {}.</p>", fmt::join(rows, "; "));
 }
 
 std::string notesHtml(const ShownRun& shown) {

@@ -108,7 +108,7 @@ void FigurePanel::listSubjects() {
   for (const Figure& figure : figures_[kind_->currentData().toInt()])
     subject_->addItem(QString::fromStdString(figure.subject));
   subject_->setCurrentIndex(std::max(0, subject_->findText(before)));
-  subject_->setEnabled(subject_->count() > 1);
+  subject_->setVisible(subject_->count() > 1);
   draw();
 }
 

@@ -77,6 +77,7 @@ ResultTable::ResultTable() : entries_(new Entries(*this)) {
   setSelectionMode(SingleSelection);
   setTabKeyNavigation(false);
   setShowGrid(false);
+  verticalHeader()->viewport()->setBackgroundRole(QPalette::Base);
   setWordWrap(false);
   setCornerButtonEnabled(false);
   setHorizontalScrollMode(ScrollPerPixel);

@@ -11,18 +11,6 @@
 namespace loupe {
 namespace {
 
-/// At their defaults.
-const Parameters& sweepable() {
-  static CellSetup defaults;
-  static std::string preset = settingsPresets().front().name;
-  static const Parameters parameters =
-      parametersOf(defaults) +
-      Parameters{{{std::string(kPresetKey), "", "All of the training and recognition settings at once."},
-                  preset,
-                  settingsPresets()}};
-  return parameters;
-}
-
 /// Something to start from: every choice, or a few steps on from the default.
 QString suggestedValues(const Parameter& parameter) {
   if (parameter.kind() == Parameter::Kind::Switch) return QStringLiteral("false, true");
@@ -47,8 +35,7 @@ SweepEditor::SweepEditor() {
   column->setContentsMargins({});
   column->setSpacing(3);
   std::vector<ParameterInfo> sorted;
-  for (const Parameter& parameter : sweepable()) sorted.push_back(parameter.info());
-  std::erase_if(sorted, [](const ParameterInfo& info) { return info.key == "seed"; });
+  for (const Parameter& parameter : overridableSettings()) sorted.push_back(parameter.info());
   std::ranges::sort(sorted, {}, &ParameterInfo::key);
 
   for (int number = 1; Line & line : lines_) {
@@ -68,7 +55,8 @@ SweepEditor::SweepEditor() {
     column->addWidget(line.values);
     connect(line.key, &QComboBox::activated, this, [this, line](int index) {
       if (index > 0)
-        line.values->setText(suggestedValues(findParameter(sweepable(), line.key->currentText().toStdString())));
+        line.values->setText(
+            suggestedValues(findParameter(overridableSettings(), line.key->currentText().toStdString())));
       line.values->setVisible(index > 0);
       commit();
     });

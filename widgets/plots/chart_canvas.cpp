@@ -205,7 +205,10 @@ void addLegend(QCustomPlot& plot, const QList<QCPAbstractPlottable*>& entries, c
   legend->setMargins({12, 0, 4, 4});
   legend->setFillOrder(QCPLegend::foColumnsFirst);
   legend->setWrap(legendColumns(entries, QFontMetrics(plot.font()), plot.viewport().width() - 16));
-  for (QCPAbstractPlottable* entry : entries) entry->addToLegend(legend);
+  for (QCPAbstractPlottable* entry : entries) {
+    entry->addToLegend(legend);
+    legend->itemWithPlottable(entry)->setMargins({0, 0, 0, 2});  // Or it cuts off descenders.
+  }
   plot.plotLayout()->setRowStretchFactor(plot.plotLayout()->rowCount() - 1, 0.001);
 }
 

@@ -10,9 +10,7 @@ namespace loupe {
 namespace {
 
 std::string axisLabel(const std::string& key) {
-  if (key == kPresetKey) return "Preset";
-  CellSetup setup;
-  const ParameterInfo info = findParameter(parametersOf(setup), key).info();
+  const ParameterInfo& info = findParameter(overridableSettings(), key).info();
   return info.unit.empty() ? info.label : fmt::format("{} ({})", info.label, info.unit);
 }
 

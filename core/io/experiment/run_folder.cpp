@@ -41,15 +41,23 @@ std::string differenceFrom(const ExperimentFile& manifest, const Plan& plan) {
   return makePlan(earlier, plan.data)->cells == plan.cells ? "" : "with other settings";
 }
 
+std::vector<std::filesystem::path> checkpointsIn(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder / runfile::kSplits, error)) {
+    if (entry.path().extension() == checkpointPath(folder, 0).extension()) files.push_back(entry.path());
+  }
+  return files;
+}
+
 /// Deletes nothing that is not a run's own.
 void discardRun(const std::filesystem::path& folder) {
   using namespace runfile;
   std::error_code error;
   for (const char* name : {kResults, kProbes, kLatex, kReport}) remove(folder / name, error);
-  for (const auto& entry : std::filesystem::directory_iterator(folder / kSplits, error)) {
-    if (entry.path().extension() == ".outcomes" && !remove(entry.path(), error)) {
-      throw InputError(fmt::format("{}: cannot be removed: {}", entry.path().string(), error.message()));
-    }
+  for (const std::filesystem::path& file : checkpointsIn(folder)) {
+    if (!remove(file, error))
+      throw InputError(fmt::format("{}: cannot be removed: {}", file.string(), error.message()));
   }
   for (const auto& entry : std::filesystem::directory_iterator(folder / kPlots, error)) {
     for (const PlotKind& kind : plotKinds()) {
@@ -68,11 +76,12 @@ class FolderClaim {
     if (!lock_.tryLock() && lock_.error() == QLockFile::LockFailedError)
       throw InputError(folder.string() + ": another run is using this folder");
     const std::filesystem::path path = folder / runfile::kManifest;
+    const bool hasResults = !checkpointsIn(folder).empty();
     if (restart) {
       discardRun(folder);
-    } else if (exists(path) || exists(checkpointPath(folder, 0))) {
+    } else if (hasResults || exists(path)) {
       const std::string difference = differenceFrom(loadExperiment(path), plan);
-      if (!difference.empty() && exists(checkpointPath(folder, 0))) {
+      if (hasResults && !difference.empty()) {
         throw InputError(fmt::format("{}: holds a run {}; choose another folder, or discard that run with --restart",
                                      folder.string(), difference));
       }
