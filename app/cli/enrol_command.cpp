@@ -6,7 +6,6 @@
 #include "app/cli/import_flags.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/base/parallel.h"
 #include "core/io/import/probes.h"
 #include "core/io/model_file.h"
 
@@ -27,9 +26,7 @@ void enrolAndSave(const EnrolArguments& arguments) {
   const ProbeList list = listProbes(arguments.images);
   for (const Finding& finding : list.skipped) tell("skipped " + finding.path + ": " + finding.reason);
   const ProbeLoader loader(model.gallery.dataset, arguments.eyes);
-  const auto load = [&](Index i) { return Face{loader.load(list.files[i]).image, 0, list.files[i].filename()}; };
-  const Dataset faces{
-      arguments.subject, {arguments.subject}, parallelMap(std::ssize(list.files), terminalProgress(), "Reading", load)};
+  const Dataset faces = loader.loadSubject(arguments.subject, list.files, terminalProgress());
 
   const Model extended = enrol(model, faces, terminalProgress());
   const std::string& out = arguments.out.empty() ? arguments.model : arguments.out;

@@ -40,7 +40,8 @@ EigenPairs largestOfTridiagonal(Eigen::VectorXd diagonal, Eigen::VectorXd offDia
 EigenPairs largestEigenPairs(const Eigen::MatrixXd& symmetric, Index count, const Progress& progress) {
   count = std::min(count, symmetric.rows());
   if (count <= 0) return {Eigen::VectorXd(), Eigen::MatrixXd(symmetric.rows(), 0)};
-  if (!std::isfinite(symmetric.sum())) throw std::runtime_error("an eigenvalue problem holds a value that is not a number");
+  if (!std::isfinite(symmetric.sum()))
+    throw std::runtime_error("an eigenvalue problem holds a value that is not a number");
   const Eigen::Tridiagonalization<Eigen::MatrixXd> reduced(symmetric);
   progress.throwIfCancelled();
   EigenPairs pairs = largestOfTridiagonal(reduced.diagonal(), reduced.subDiagonal(), count);

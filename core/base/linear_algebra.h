@@ -31,10 +31,12 @@ struct EigenPairs {
 enum class Precision { Double, Single };
 
 /// a' a on all threads.
-[[nodiscard]] Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress = {}, Precision precision = Precision::Double);
+[[nodiscard]] Eigen::MatrixXd columnProducts(const Matrix& a, const Progress& progress = {},
+                                             Precision precision = Precision::Double);
 
 /// a a' on all threads.
-[[nodiscard]] Eigen::MatrixXd rowProducts(const Matrix& a, const Progress& progress = {}, Precision precision = Precision::Double);
+[[nodiscard]] Eigen::MatrixXd rowProducts(const Matrix& a, const Progress& progress = {},
+                                          Precision precision = Precision::Double);
 
 /// a b on all threads. The result does not depend on their number.
 [[nodiscard]] Matrix multiply(const Eigen::Ref<const Matrix>& a, const Eigen::Ref<const Matrix>& b,

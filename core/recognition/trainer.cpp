@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-
 #include "core/base/error.h"
 #include "core/base/memo.h"
 #include "core/base/memory.h"
@@ -99,7 +98,8 @@ PreparedFaces alignTogether(const SharedDataset& training, const SharedDataset& 
 TrainingSamples makeSamples(const Dataset& training, const SampleRecipe& recipe, const Progress& progress) {
   TrainingSamples samples;
   samples.bags = recipe.bags ? makeBags(training.faces, *recipe.bags, progress) : Bags{.labels = training.labels()};
-  Matrix columns = normalizedColumns(recipe.bags ? ImageList(samples.bags.instances) : ImageList(training), recipe.normalization, progress);
+  Matrix columns = normalizedColumns(recipe.bags ? ImageList(samples.bags.instances) : ImageList(training),
+                                     recipe.normalization, progress);
   samples.bags.instances.clear();
   samples.components = principalComponents(std::move(columns), recipe.components, progress);
   samples.fullBasis =
