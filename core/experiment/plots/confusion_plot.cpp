@@ -47,7 +47,7 @@ Drawing drawConfusion(const Run& run, int cell) {
     const int answer = subjects[point.index];
     return ProbeQuery{cell,
                       [=](const Trial&, const Outcome& outcome) {
-                        return faces->faces[outcome.face].subject == truth && outcome.predicted == answer;
+                        return !outcome.isRight() && faces->faces[outcome.face].subject == truth && outcome.predicted == answer;
                       },
                       fmt::format("{} taken for {}", faces->subjects[truth], faces->subjects[answer])};
   };

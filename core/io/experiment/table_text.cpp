@@ -124,7 +124,8 @@ std::string toLatex(const std::vector<Table>& tables) {
 \expandafter\ifx\csname @nodocument\endcsname\relax
   \let\faceloupebreak\relax \let\faceloupeend\relax
 \else
-  \documentclass{article} \usepackage[T1]{fontenc} \usepackage{lmodern,booktabs,graphicx} \usepackage[margin=2cm]{geometry}
+  \documentclass{article} \usepackage{booktabs,graphicx} \usepackage[margin=2cm]{geometry}
+  \usepackage[T1]{fontenc} \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
   \let\faceloupebreak\clearpage \def\faceloupeend{\end{document}} \begin{document}
 \fi
 )" + floats +
