@@ -6,7 +6,6 @@
 #include "app/cli/import_flags.h"
 #include "app/cli/setting_flags.h"
 #include "app/cli/terminal.h"
-#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/io/model_file.h"
 #include "core/recognition/rejection.h"
@@ -39,13 +38,6 @@ Parameters ownParameters(TrainArguments& arguments) {
   };
 }
 
-/// Before any work, and because a dataset in a MAT file looks much like a model.
-void checkDestination(const std::filesystem::path& out) {
-  const std::filesystem::path folder = std::filesystem::absolute(out).parent_path();
-  if (!is_directory(folder)) throw InputError(fmt::format("{}: there is no folder {}", out.string(), folder.string()));
-  if (is_directory(out)) throw InputError(out.string() + ": is a folder; give the model a file name");
-}
-
 Rejection calibrateAndReport(const Dataset& dataset, const Settings& settings, double falseAcceptRate) {
   const HeldOutDistances distances = measureHeldOutDistances(dataset, settings, 0, terminalProgress());
   const Rejection rejection = calibrateRejection(distances, falseAcceptRate);
@@ -56,10 +48,7 @@ Rejection calibrateAndReport(const Dataset& dataset, const Settings& settings, d
 }
 
 void trainAndSave(const TrainArguments& arguments) {
-  checkDestination(arguments.out);
-  if (std::error_code error; std::filesystem::equivalent(arguments.dataset, arguments.out, error)) {
-    throw InputError(arguments.out + ": is the dataset itself; give the model another name");
-  }
+  checkModelDestination(arguments.out);
   Settings settings = presetSettings(arguments.preset);
   arguments.flags.applyTo(parametersOf(settings));
   Dataset dataset = std::move(importAndReport(arguments.dataset, arguments.import).dataset);

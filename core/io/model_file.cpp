@@ -219,6 +219,15 @@ Model loadModel(const std::filesystem::path& path, const Progress& progress) {
   return prepareFor(std::move(model), options, progress);
 }
 
+void checkModelDestination(const std::filesystem::path& path) {
+  const std::filesystem::path folder = absolute(path).parent_path();
+  if (!is_directory(folder)) throw InputError(fmt::format("{}: there is no folder {}", path.string(), folder.string()));
+  if (is_directory(path)) throw InputError(path.string() + ": is a folder; give the model a file name");
+  if (is_regular_file(path) && file_size(path) > 0 && !isModelFile(path)) {
+    throw InputError(path.string() + ": exists and is not a Faceloupe model; choose another name, or remove it first");
+  }
+}
+
 bool isModelFile(const std::filesystem::path& path) {
   try {
     return MatReader::recognizes(path) && MatReader(path).find(kFormatVariable) != nullptr;

@@ -91,6 +91,15 @@ TEST_F(CommandLine, TellsBadUsageFromBadInput) {
   EXPECT_FALSE(std::filesystem::exists(model));
 }
 
+TEST_F(CommandLine, ReplacesAModelButNoOtherFile) {
+  trainWith({"--subspace", "pca"});
+  trainWith({});
+  const std::string picture = readFile(probe, 1 << 20);
+  EXPECT_THAT(runCli({"train", "demo", "--out", probe}),
+              ::testing::FieldsAre(1, "", HasSubstr("not a Faceloupe model")));
+  EXPECT_TRUE(readFile(probe, 1 << 20) == picture);
+}
+
 TEST_F(CommandLine, InspectCountsWhatIsThere) {
   const auto summary = nlohmann::json::parse(runCli({"inspect", folder / "gallery", "--size", "16x20", "--json"}).out);
   EXPECT_EQ(summary["images"], 60);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <fmt/core.h>
 
 #include "core/base/random.h"
 #include "core/data/dataset.h"
@@ -24,11 +24,11 @@ inline Dataset patternDataset(int subjects, int imagesEach, Size size, Seed seed
   Dataset dataset{"patterns", {}, {}};
   const Image common = 0.5F + 0.11F * smoothPattern(size, 1.5, random);
   for (int subject = 0; subject < subjects; ++subject) {
-    dataset.subjects.push_back("p" + std::to_string(subject));
+    dataset.subjects.push_back(fmt::format("p{}", subject));
     const Image own = common + 0.04F * smoothPattern(size, 1.5, random);
     for (int i = 0; i < imagesEach; ++i) {
-      dataset.faces.push_back({(own + 0.01F * smoothPattern(size, 1.5, random)).max(0).min(1), subject,
-                               dataset.subjects.back() + "/" + std::to_string(i)});
+      dataset.faces.push_back(
+          {(own + 0.01F * smoothPattern(size, 1.5, random)).max(0).min(1), subject, fmt::format("p{}/{}", subject, i)});
     }
   }
   return dataset;

@@ -75,7 +75,7 @@ TEST(Subspace, FullShrinkageLeavesThePrincipalAxesOfTheSubjectMeans) {
 
 TEST(Subspace, NeighbourhoodMethodsFindTheGapBetweenTwoLongClusters) {
   Random random(4);
-  Samples samples{Eigen::Vector3f(3, 1, 0.05F).asDiagonal() * randomMatrix(3, 200, random), {}};
+  Samples samples{Vector{{3.0F, 1.0F, 0.05F}}.asDiagonal() * randomMatrix(3, 200, random), {}};
   for (int i = 0; i < 200; ++i) {
     samples.labels.push_back(i % 2);
     samples.columns(2, i) += static_cast<float>(i % 2) * 3;
