@@ -29,6 +29,8 @@ endif()
 
 faceloupe_test(widgets widgets loupe::widgets Qt6::Test)
 faceloupe_compile_by_folder(widgets_test)
+target_compile_definitions(widgets_test PRIVATE FACELOUPE_CLI="$<TARGET_FILE:faceloupe-cli>")
+add_dependencies(widgets_test faceloupe-cli)
 
 # A Google Benchmark program from benchmarks/NAME_benchmark.cpp; further arguments are its libraries.
 add_custom_target(benchmarks)
