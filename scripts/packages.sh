@@ -8,7 +8,7 @@ declare -A groups=(
            zlib1g-dev libcli11-dev nlohmann-json3-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
            qt6-image-formats-plugins libqcustomplot-dev fonts-dejavu-core"
   [test]="libgtest-dev libgmock-dev libbenchmark-dev"
-  [lint]="clang-format clang-tidy"
+  [lint]="clang-format clang-tidy-22"
   [package]="dpkg-dev file"
 )
 
