@@ -19,6 +19,7 @@ struct Pack {
   using Floats = float __attribute__((vector_size(kWidth * sizeof(float)), aligned(4), may_alias));
   Floats values;
 
+  // NOLINTNEXTLINE(readability-non-const-parameter): the caller writes through the result.
   static Pack& at(float* address) { return *reinterpret_cast<Pack*>(address); }
   static const Pack& at(const float* address) { return *reinterpret_cast<const Pack*>(address); }
 };
