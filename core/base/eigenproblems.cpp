@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 #include <Eigen/Cholesky>
@@ -33,6 +34,16 @@ EigenPairs largestOfTridiagonal(Eigen::VectorXd diagonal, Eigen::VectorXd offDia
                      order, 0, &found, values.data(), vectors.data(), order, support.data());
   if (failure != 0 || found != wanted) throw std::runtime_error("an eigenvalue problem did not converge");
   return {values.segment(wanted - count, count).reverse(), vectors.rightCols(count).rowwise().reverse()};
+}
+
+/// Columns with the span of `a` that are nearly orthonormal, by Cholesky QR: all matrix products, unlike Householder's.
+Matrix decorrelate(const Matrix& a, const Progress& progress) {
+  constexpr double kShift = 1e-11;  // Keeps a deficient rank from breaking the factorisation.
+  Eigen::MatrixXd products = columnProducts(a, progress.silent());
+  products.diagonal().array() += kShift * products.diagonal().maxCoeff() + std::numeric_limits<float>::min();
+  Eigen::MatrixXd inverse = Eigen::MatrixXd::Identity(a.cols(), a.cols());
+  products.llt().matrixU().solveInPlace(inverse);
+  return multiply(a, inverse.cast<float>(), progress);
 }
 
 }  // namespace
@@ -71,7 +82,8 @@ EigenPairs leadingEigenspace(const Eigen::MatrixXd& semidefinite, Index count, c
   const Matrix single = semidefinite.cast<float>();
   Random random(0);
   Matrix basis = Matrix::NullaryExpr(order, width, [&] { return static_cast<float>(random.uniform(-1, 1)); });
-  for (int i = 0; i < kIterations; ++i) basis = orthonormalize(multiply(single, basis, progress));
+  for (int i = 1; i < kIterations; ++i) basis = decorrelate(multiply(single, basis, progress), progress);
+  basis = orthonormalize(multiply(single, basis, progress));
 
   const Matrix projected = multiplyTransposed(basis, multiply(single, basis, progress));
   EigenPairs pairs = largestEigenPairs(projected.cast<double>(), count, progress);

@@ -54,8 +54,7 @@ std::vector<Graph::Edge> mergeEdges(const std::vector<std::vector<Graph::Edge>>&
   }
   const auto ends = [](const Graph::Edge& edge) { return std::pair(edge.from, edge.to); };
   std::ranges::stable_sort(edges, {}, ends);
-  edges.erase(std::unique(edges.begin(), edges.end(), [&](auto& a, auto& b) { return ends(a) == ends(b); }),
-              edges.end());
+  edges.erase(std::ranges::unique(edges, {}, ends).begin(), edges.end());
   return edges;
 }
 
