@@ -36,6 +36,20 @@ EigenPairs largestOfTridiagonal(Eigen::VectorXd diagonal, Eigen::VectorXd offDia
   return {values.segment(wanted - count, count).reverse(), vectors.rightCols(count).rowwise().reverse()};
 }
 
+/// a Ω for a random Ω with a few entries a row, which serves as well as a dense one and costs next to nothing.
+Matrix sketch(const Matrix& a, Index width) {
+  constexpr int kEntries = 8;
+  Random random(0);
+  Matrix mixed = Matrix::Zero(a.rows(), width);
+  for (const auto& column : a.colwise()) {
+    for (int i = 0; i < kEntries; ++i) {
+      const int target = random.below(static_cast<int>(width));
+      mixed.col(target) += static_cast<float>(random.uniform(-1, 1)) * column;
+    }
+  }
+  return mixed;
+}
+
 /// Columns with the span of `a` that are nearly orthonormal, by Cholesky QR: all matrix products, unlike Householder's.
 Matrix decorrelate(const Matrix& a, const Progress& progress) {
   constexpr double kShift = 1e-11;  // Keeps a deficient rank from breaking the factorisation.
@@ -80,10 +94,9 @@ EigenPairs leadingEigenspace(const Eigen::MatrixXd& semidefinite, Index count, c
   if (order < 512 || 2 * width > order) return largestEigenPairs(semidefinite, count, progress);
 
   const Matrix single = semidefinite.cast<float>();
-  Random random(0);
-  Matrix basis = Matrix::NullaryExpr(order, width, [&] { return static_cast<float>(random.uniform(-1, 1)); });
-  for (int i = 1; i < kIterations; ++i) basis = decorrelate(multiply(single, basis, progress), progress);
-  basis = orthonormalize(multiply(single, basis, progress));
+  Matrix basis = sketch(single, width);
+  for (int i = 1; i < kIterations; ++i) basis = multiply(single, decorrelate(basis, progress), progress);
+  basis = orthonormalize(basis);
 
   const Matrix projected = multiplyTransposed(basis, multiply(single, basis, progress));
   EigenPairs pairs = largestEigenPairs(projected.cast<double>(), count, progress);

@@ -7,6 +7,7 @@ namespace {
 
 LearntSubspace learnFromSelection(const PrincipalComponents& all, const Labels& labels, const Selection& selection,
                                   const SubspaceOptions& options, const Progress& progress) {
+  if (selection.size() == labels.size()) return learnSubspace(all, labels, options, progress);
   Labels selected;
   for (const int i : selection) selected.push_back(labels[i]);
   return learnSubspace({all.mean, all.axes, all.variances, all.coordinates(Eigen::all, selection)}, selected, options,

@@ -35,6 +35,14 @@ TEST(LinearAlgebra, LeadingEigenspaceKeepsNearlyAllOfTheBestVariance) {
   EXPECT_LT(largestDifference(columnProducts(pairs.vectors.cast<float>()), Eigen::MatrixXd::Identity(100, 100)), 1e-5);
 }
 
+TEST(LinearAlgebra, LeadingEigenspaceFindsIsolatedDirectionsOfALowRank) {
+  Eigen::VectorXd diagonal = Eigen::VectorXd::Zero(600);
+  for (Index i = 0; i < 60; ++i) diagonal[7 * i] = std::pow(0.85, i);
+  const EigenPairs pairs = leadingEigenspace(diagonal.asDiagonal(), 100);
+  for (Index i = 0; i < 100; ++i) EXPECT_NEAR(pairs.values[i], i < 60 ? diagonal[7 * i] : 0, 1e-6) << i;
+  EXPECT_EQ(leadingEigenspace(Eigen::MatrixXd::Zero(600, 600), 100).values.norm(), 0);
+}
+
 TEST(LinearAlgebra, SolvesTheGeneralisedProblem) {
   Random random(3);
   const Eigen::MatrixXd a = rowProducts(randomMatrix(12, 5, random));
