@@ -147,7 +147,9 @@ class Trainer::Shared {
     checkFaces(*training_, training_->size());
     if (gallery_ != training_) checkFaces(*gallery_, training_->size());
     if (countSubjects(training_->labels()) < 2) {
-      throw InputError(training_->name + ": training needs images of at least two subjects");
+      throw InputError(
+          training_->name +
+          ": training needs images of at least two subjects; put each person's images in a folder of their own");
     }
     const SampleRecipe recipe = recipeFor(*training_, settings.training);
 
