@@ -85,7 +85,12 @@ void runAndExport(const RunArguments& arguments) {
     return importAndReport(source, options).dataset;
   });
   if (!formerHash.empty() && formerHash != dataHash(plan->data)) tell("note: this was first run on other data");
-  const Run run = runInFolder(plan, file.source, arguments.out, {.restart = arguments.restart}, terminalProgress());
+  const auto tellOfResuming = [first = true](const Run& found) mutable {
+    if (std::exchange(first, false) && found.finished() > 0)
+      tell(fmt::format("note: {} of {} splits were finished already", found.finished(), found.plan->splits));
+  };
+  const Run run =
+      runInFolder(plan, file.source, arguments.out, {arguments.restart, tellOfResuming}, terminalProgress());
   exportWithoutDisplay(run, arguments);
   for (const std::string& note : notesOf(run)) tell("note: " + note);
   tell("Saved the tables, plots and report in " + arguments.out);

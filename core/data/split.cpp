@@ -190,7 +190,10 @@ TrainingFaces trainingFaces(const Dataset& dataset, const Split& split, const Sp
 }
 
 std::string nameOf(const SplitOptions& options, const Dataset& dataset) {
-  if (options.kind == SplitKind::File) return std::filesystem::path(options.file).stem().string();
+  if (options.kind == SplitKind::File) {
+    // The same for a folder with or without a slash at its end.
+    return (std::filesystem::path(options.file) / "").parent_path().stem().string();
+  }
   if (options.kind == SplitKind::Folds) return fmt::format("{}-fold", options.folds);
   if (options.kind == SplitKind::Fraction) {
     return fmt::format("{:.0f}%:{:.0f}%", 100 * options.fraction, 100 - 100 * options.fraction);

@@ -41,6 +41,8 @@ struct Plan {
   [[nodiscard]] int cellAt(int row, int method) const { return row * methodCount() + method; }
   [[nodiscard]] const std::string& rowOf(int cell) const { return rows[cell / methodCount()]; }
   [[nodiscard]] const Method& methodOf(int cell) const { return experiment.methods[cell % methodCount()]; }
+  /// Its row and its method, such as "N4T6, LDA".
+  [[nodiscard]] std::string nameOf(int cell) const { return rowOf(cell) + ", " + methodOf(cell).name; }
   /// The cell of the same row from which this one's paired difference is taken; perhaps itself.
   [[nodiscard]] int baselineOf(int cell) const;
   [[nodiscard]] std::optional<double> publishedValue(int cell) const;

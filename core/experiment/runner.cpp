@@ -3,22 +3,20 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <limits>
 
 #include <fmt/core.h>
+#include <tbb/parallel_for.h>
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/stopwatch.h"
-#include "core/experiment/bench.h"
-#include "core/image/warp.h"
+#include "core/experiment/scorer.h"
 
 namespace loupe {
 namespace {
 
 /// Bounds the memory of a large sweep.
 constexpr std::size_t kModelsAtOnce = 16;
-constexpr std::size_t kImpostorsPerTrial = 200'000;
 
 /// Cells that have the same faces, and so can share training and recoveries.
 struct Batch {
@@ -44,82 +42,6 @@ std::vector<Batch> batchesOf(const Plan& plan) {
   }
   return batches;
 }
-
-std::vector<int> turnsOf(const Labels& nearest, int subject) {
-  std::vector<int> turns;
-  for (int d = 1; d <= std::ssize(nearest); ++d) {
-    if ((nearest[d - 1] == subject) != (turns.size() % 2 == 1)) turns.push_back(d);
-  }
-  return turns;
-}
-
-float overlapWith(const Occluder& occluder, const Recovery& recovery) {
-  if (occluder.mask.size() == 0 || recovery.mask.size() == 0) return 0;
-  return static_cast<float>(overlap(occluder.mask, applyPose(recovery.mask, recovery.pose)));
-}
-
-/// Collects one contender's outcomes, from several threads.
-class Scorer {
- public:
-  Scorer(const Contender& contender, const Dataset& dataset, const FaceIndices& probes)
-      : contender_(contender),
-        dataset_(dataset),
-        probes_(probes),
-        outcomes_(probes.size()),
-        impostors_(probes.size()) {}
-
-  void score(std::size_t probe, ProbeBench& bench) {
-    const int face = probes_[probe];
-    const int subject = dataset_.faces[face].subject;
-    const Perturbation perturbation = perturbationOf(contender_.setup, face, dataset_.size());
-    const Recognition result = bench.recognize(contender_, perturbation);
-    const auto genuine = std::ranges::find(result.ranking, subject, &Match::subject);
-    Outcome& outcome = outcomes_[probe];
-    outcome = {.face = face,
-               .predicted = result.ranking.front().subject,
-               .rank = static_cast<int>(genuine - result.ranking.begin()) + 1,
-               .distance = genuine->distance,
-               .milliseconds = static_cast<float>(result.milliseconds),
-               .maskOverlap = overlapWith(perturbation.occluder, result.recovery),
-               .status = result.recovery.status,
-               .estimate = result.recovery.pose};
-    if (contender_.setup.measure != Measure::Accuracy)
-      outcome.estimate = outcome.estimate * bench.ownPose(contender_).inverse();
-    if (contender_.dimension > 0) {
-      const Metric metric = contender_.setup.settings.recognition.metric;
-      outcome.turns = turnsOf(nearestAtEveryDimension(contender_.model->gallery, result.embedding, metric), subject);
-    }
-    // Of very many impostors an even sample is kept, starting at another rank for each probe.
-    const std::size_t stride = 1 + probes_.size() * result.ranking.size() / kImpostorsPerTrial;
-    for (std::size_t i = probe % stride; i < result.ranking.size(); i += stride) {
-      if (result.ranking[i].subject != subject) impostors_[probe].push_back(result.ranking[i].distance);
-    }
-  }
-
-  [[nodiscard]] Trial finish() {
-    const int dimensions = contender_.dimension > 0 ? static_cast<int>(contender_.model->subspace.dimension()) : 0;
-    return {contender_.dimension, dimensions, std::move(outcomes_), thresholds(), contender_.notes};
-  }
-
- private:
-  [[nodiscard]] std::vector<float> thresholds() const {
-    std::vector<float> distances;
-    for (const std::vector<float>& some : impostors_) distances.insert(distances.end(), some.begin(), some.end());
-    std::ranges::sort(distances);
-    std::vector<float> limits;
-    for (const double rate : falseAcceptRates()) {
-      const auto allowed = static_cast<std::size_t>(rate * static_cast<double>(distances.size()));
-      limits.push_back(allowed < distances.size() ? distances[allowed] : std::numeric_limits<float>::infinity());
-    }
-    return limits;
-  }
-
-  const Contender& contender_;
-  const Dataset& dataset_;
-  const FaceIndices& probes_;
-  std::vector<Outcome> outcomes_;
-  std::vector<std::vector<float>> impostors_;
-};
 
 /// `advance` is told of each share of the batch that is done.
 void runBatch(const Plan& plan, const Batch& batch, int split, SplitResult& result, const Progress& progress,
@@ -153,12 +75,14 @@ SplitResult runSplit(const Plan& plan, int split, const Progress& progress, cons
   SplitResult result(plan.cells.size());
   std::atomic<double> done = 0;
   report(0);
-  // Training is hard to share out, so one batch trains while another is tested.
-  parallelFor(std::ssize(batches), [&](std::ptrdiff_t i) {
+  const auto run = [&](std::size_t i) {
     const double weight = static_cast<double>(batches[i].cells.size()) / static_cast<double>(plan.cells.size());
     runBatch(plan, batches[i], split, result, progress.silent(),
              [&](double share) { report(std::min(done += share * weight, 1.0)); });
-  });
+  };
+  // Training is hard to share out, so one batch trains while another is tested. parallelFor would isolate this thread,
+  // which could then not help with another's batch once its own are done.
+  tbb::parallel_for(std::size_t{0}, batches.size(), run, tbb::simple_partitioner());
   return result;
 }
 

@@ -7,7 +7,6 @@
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabWidget>
-#include <QTextBrowser>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -16,13 +15,12 @@
 #include "core/experiment/edits.h"
 #include "core/io/experiment/json_text.h"
 #include "core/io/experiment/presets.h"
-#include "core/io/experiment/report.h"
 #include "core/io/experiment/run_folder.h"
-#include "core/io/experiment/table_text.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
 #include "widgets/experiments/definition_editor.h"
 #include "widgets/experiments/figure_panel.h"
+#include "widgets/experiments/notes_view.h"
 #include "widgets/experiments/results_view.h"
 #include "widgets/experiments/run_history.h"
 #include "widgets/experiments/sweep_editor.h"
@@ -33,6 +31,9 @@ namespace loupe {
 namespace {
 
 constexpr const char* kFirstPreset = "quick";
+
+/// The authors with whom a preset's title starts; empty for our own.
+QString paperOf(const QString& title) { return title.left(title.indexOf(QStringLiteral(" et al.")) + 1); }
 
 QPushButton* pushButton(const char* name, const QString& text, const QString& tip,
                         const std::function<void()>& action) {
@@ -51,27 +52,6 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
   return line;
 }
 
-std::string outlineHtml(const Experiment& experiment) {
-  std::vector<std::string> methods;
-  for (const Method& method : experiment.methods) methods.push_back(escapeHtml(method.name));
-  std::string html =
-      fmt::format("<h2>{}</h2><p>Methods: {}.</p>", escapeHtml(experiment.title), fmt::join(methods, "; "));
-  std::vector<std::string> rows;
-  for (const Condition& condition : experiment.conditions) rows.push_back(escapeHtml(condition.name));
-  for (const auto& [key, values] : experiment.sweep)
-    rows.push_back(fmt::format("{} at {}", key, fmt::join(values, ", ")));
-  return rows.empty() ? html : html + fmt::format("<p>Rows: {}.</p>", fmt::join(rows, "; "));
-}
-
-std::string notesHtml(const ShownRun& shown) {
-  const Experiment& experiment = shown.run.plan->experiment;
-  std::string html = outlineHtml(experiment) + fmt::format("<p>Kept in {}</p>", escapeHtml(shown.folder));
-  for (const Table& table : shown.tables) {
-    html += fmt::format("<p>{}</p>", escapeHtml(fmt::format("{} {}", table.caption, fmt::join(table.footnotes, " "))));
-  }
-  return html + remarksHtml(experiment, notesOf(shown.run));
-}
-
 }  // namespace
 
 ExperimentsPage::ExperimentsPage(Session& session)
@@ -80,14 +60,13 @@ ExperimentsPage::ExperimentsPage(Session& session)
       keeper_(session),
       tabs_(new QTabWidget),
       outcome_(new QStackedWidget),
-      placeholder_(new QTextBrowser),
+      placeholder_(new NotesView),
       results_(new ResultsView(session)),
       definition_(new DefinitionEditor),
-      notes_(new QTextBrowser),
+      notes_(new NotesView),
       presets_(new QComboBox),
       sweep_(new SweepEditor),
       history_(new RunHistory(session.jobs())) {
-  for (QTextBrowser* browser : {placeholder_, notes_}) browser->document()->setDocumentMargin(16);
   outcome_->addWidget(placeholder_);
   outcome_->addWidget(results_);
   tabs_->setObjectName(QStringLiteral("experiment-tabs"));
@@ -122,7 +101,10 @@ void ExperimentsPage::addExperimentSection() {
   presets_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   presets_->setMaxVisibleItems(24);
   for (const std::string& name : experimentPresets()) {
-    presets_->addItem(QString::fromStdString(findExperiment(name).experiment.title), QString::fromStdString(name));
+    const QString title = QString::fromStdString(findExperiment(name).experiment.title);
+    if (presets_->count() > 0 && paperOf(title) != paperOf(presets_->itemText(presets_->count() - 1)))
+      presets_->insertSeparator(presets_->count());
+    presets_->addItem(title, QString::fromStdString(name));
   }
   presets_->view()->setMinimumWidth(presets_->view()->sizeHintForColumn(0) + 24);
   connect(presets_, &QComboBox::activated, this, [this] {
@@ -226,7 +208,7 @@ void ExperimentsPage::readDefinition() {
     form_ = file_->experiment;
     formSection_->reload();
     sweep_->setSweep(form_.sweep);
-    presets_->setCurrentIndex(presets_->findText(QString::fromStdString(form_.title)));
+    presets_->setCurrentIndex(form_.title.empty() ? -1 : presets_->findText(QString::fromStdString(form_.title)));
   } catch (const InputError& error) {
     problem_ = QString::fromUtf8(error.what());
   }
@@ -234,21 +216,21 @@ void ExperimentsPage::readDefinition() {
   for (QWidget* widget : needSoundFile_) widget->setEnabled(file_.has_value());
 }
 
+void ExperimentsPage::describeDefinition(NotesView& view) const {
+  if (!file_) return view.showProblem(problem_);
+  if (keeper_.isRunning()) return view.showExperiment(file_->experiment, tr("The results appear split by split."));
+  const std::string& dataset = file_->source.dataset.empty() ? session().document().source : file_->source.dataset;
+  view.showExperiment(file_->experiment, tr("Press Run to start it on %1.").arg(QString::fromStdString(dataset)));
+}
+
 void ExperimentsPage::showRun() {
   const std::shared_ptr<const ShownRun>& shown = keeper_.shown();
   const bool hasResults = shown && shown->run.finished() > 0;
   const bool running = keeper_.isRunning();
-  std::string html = "<p>The experiment file has a mistake: " + escapeHtml(problem_.toStdString()) + "</p>";
-  if (file_) {
-    html = outlineHtml(file_->experiment) +
-           (running ? "<p><b>The results appear as each split is finished.</b></p>"
-                    : "<p><b>Press Run to start.</b></p>") +
-           remarksHtml(file_->experiment, {});
-  }
   if (hasResults) results_->setRun(shown);
   outcome_->setCurrentWidget(hasResults ? static_cast<QWidget*>(results_) : placeholder_);
-  placeholder_->setHtml(QString::fromStdString(html));
-  notes_->setHtml(QString::fromStdString(shown ? notesHtml(*shown) : html));
+  describeDefinition(*placeholder_);
+  shown ? notes_->showRun(*shown) : describeDefinition(*notes_);
 
   run_->setText(running ? tr("Cancel") : tr("Run"));
   run_->setEnabled(running || file_);

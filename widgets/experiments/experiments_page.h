@@ -9,11 +9,11 @@ class QComboBox;
 class QPushButton;
 class QStackedWidget;
 class QTabWidget;
-class QTextBrowser;
 
 namespace loupe {
 
 class DefinitionEditor;
+class NotesView;
 class ResultsView;
 class RunHistory;
 class SweepEditor;
@@ -39,6 +39,7 @@ class ExperimentsPage : public Page {
   void addHistorySection();
 
   void readDefinition();
+  void describeDefinition(NotesView& view) const;
   void showRun();
   void setDefinition(const QString& step, const ExperimentFile& file);
   void changeExperiment(const QString& step, const std::function<void(Experiment&)>& change);
@@ -56,10 +57,10 @@ class ExperimentsPage : public Page {
   RunKeeper keeper_;
   QTabWidget* tabs_;
   QStackedWidget* outcome_;
-  QTextBrowser* placeholder_;
+  NotesView* placeholder_;
   ResultsView* results_;
   DefinitionEditor* definition_;
-  QTextBrowser* notes_;
+  NotesView* notes_;
   QComboBox* presets_;
   SweepEditor* sweep_;
   RunHistory* history_;

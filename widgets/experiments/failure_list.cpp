@@ -125,9 +125,8 @@ void FailureList::setQuery(std::optional<ProbeQuery> query) {
   if (!query_) return heading_->setText(tr("Click a cell or a point to see the probes that fail there."));
   std::size_t tested = 0;
   for (int split = 0; split < run.finished(); ++split) tested += run.trial(query_->cell, split).outcomes.size();
-  heading_->setText(QString::fromStdString(fmt::format("{}, {}: {} of {} probes are {}.", run.plan->rowOf(query_->cell),
-                                                       run.plan->methodOf(query_->cell).name, probes_->rowCount({}),
-                                                       tested, query_->failure)));
+  heading_->setText(QString::fromStdString(fmt::format("{}: {} of {} probes are {}.", run.plan->nameOf(query_->cell),
+                                                       probes_->rowCount({}), tested, query_->failure)));
 }
 
 void FailureList::inspect(const QModelIndex& index) {
@@ -145,9 +144,8 @@ void FailureList::adoptSettings() {
   const Plan& plan = *shown_->run.plan;
   const Settings settings = settingsOf(shown_->run, *query_, 0);
   session_.edit(tr("Adopt Settings"), [&settings](Document& document) { document.setup.settings = settings; });
-  announce(this, tr("The other pages now use the settings of %1, %2.")
-                     .arg(QString::fromStdString(plan.rowOf(query_->cell)),
-                          QString::fromStdString(plan.methodOf(query_->cell).name)));
+  announce(this,
+           tr("The other pages now use the settings of %1.").arg(QString::fromStdString(plan.nameOf(query_->cell))));
 }
 
 }  // namespace loupe

@@ -43,7 +43,8 @@ FigurePanel::FigurePanel(Jobs& jobs)
       grid_(new QGridLayout(new QWidget)),
       caption_(new QLabel),
       listing_(jobs, tr("Plotting")),
-      painting_(jobs, tr("Plotting")) {
+      painting_(jobs, tr("Plotting")),
+      saving_(jobs, tr("Saving the figure")) {
   auto* save = new QPushButton(tr("Save…"));
   save->setObjectName(QStringLiteral("save-figure"));
   save->setToolTip(tr("Saves this figure as PDF, SVG or PNG at the plot width, or its numbers as CSV."));
@@ -113,9 +114,7 @@ void FigurePanel::listSubjects() {
 }
 
 void FigurePanel::follow(int cell) {
-  const std::string& row = plan_->rowOf(cell);
-  const std::string& method = plan_->methodOf(cell).name;
-  for (const std::string& subject : {row + ", " + method, row, method}) {
+  for (const std::string& subject : {plan_->nameOf(cell), plan_->rowOf(cell), plan_->methodOf(cell).name}) {
     const int found = subject_->findText(QString::fromStdString(subject));
     if (found < 0 || found == subject_->currentIndex()) continue;
     subject_->setCurrentIndex(found);
@@ -153,8 +152,12 @@ void FigurePanel::saveFigure(double width) {
   const QString name = QString::fromUtf8(plotKinds()[kind_->currentData().toInt()].name);
   askToSave(this, tr("Save Figure"), tr("PDF (*.pdf);;SVG (*.svg);;PNG (*.png);;Numbers (*.csv)"), name,
             [this, sheet = sheetOf(drawing_, width)](const std::filesystem::path& file) {
-              saveSheet(file, sheet);
-              announce(this, tr("Saved %1").arg(toQString(file)));
+              saving_.start(
+                  [file, sheet](const Progress& progress) {
+                    saveSheet(file, sheet, progress);
+                    return toQString(file);
+                  },
+                  [this](const QString& saved) { announce(this, tr("Saved %1").arg(saved)); });
             });
 }
 

@@ -50,6 +50,7 @@ class FigurePanel : public QWidget {
   std::vector<ChartView*> views_;
   Job listing_;
   Job painting_;
+  Job saving_;
 };
 
 }  // namespace loupe

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "core/io/experiment/table_latex.h"
 #include "core/io/experiment/table_text.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/theme.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFont>
+#include <QPicture>
 #include <memory>
 #include <optional>
 
@@ -8,7 +9,6 @@
 #include "widgets/plots/chart_colors.h"
 
 class QCustomPlot;
-class QPaintDevice;
 class QWidget;
 
 namespace loupe {
@@ -26,9 +26,8 @@ class ChartCanvas {
   /// Lays the chart out for this size. The chart must outlive the drawing.
   void draw(const Chart& chart, const ChartColors& colors, const QFont& font, QSize size);
 
-  /// Paints charts row by row, black on white and magnified by `scale`, on an image or a vector file.
-  void paintGrid(std::span<const Chart> panels, int columns, const QFont& font, QSize size, QPaintDevice& device,
-                 double scale);
+  /// What was last drawn, as vectors. Unlike the canvas, any thread may paint it.
+  [[nodiscard]] QPicture picture();
 
   /// The bar or cell at a position, or the point near it.
   [[nodiscard]] std::optional<ChartPoint> pointAt(const Chart& chart, QPointF position) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <QPicture>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -23,16 +24,29 @@ struct Sheet {
   std::string title = {};  ///< In the file's properties.
 };
 
-// These draw black on white. They need a QApplication, whose platform may be "offscreen". From another thread
-// they wait for the application's to do the painting.
+/// A sheet drawn black on white, to be put into any format.
+class PaintedSheet {
+ public:
+  /// Needs a QApplication, whose platform may be "offscreen". From another thread it waits for the application's to
+  /// draw, a panel at a time. The other calls, which take most of the time, work on any one thread.
+  explicit PaintedSheet(Sheet sheet, const Progress& progress = {});
 
-/// At 300 dots an inch.
-[[nodiscard]] QImage renderSheet(const Sheet& sheet, const Progress& progress = {});
+  /// At 300 dots an inch.
+  [[nodiscard]] QImage image() const;
+  /// The bytes of a file with this extension: ".pdf", ".svg", ".png" or ".csv". Throws InputError for any other.
+  [[nodiscard]] std::string encode(std::string_view extension) const;
 
-/// The bytes of a file with this extension: ".pdf", ".svg", ".png" or ".csv". Throws InputError for any other.
-[[nodiscard]] std::string encodeSheet(const Sheet& sheet, std::string_view extension, const Progress& progress = {});
+ private:
+  void paintOn(QPaintDevice& device, double scale = 1) const;
+  void writePdf(QIODevice& file) const;
+  void writeSvg(QIODevice& file) const;
+
+  Sheet sheet_;
+  QSize size_;
+  std::vector<QPicture> panels_;
+};
 
 /// Saves atomically, in the format that the extension names. Throws InputError.
-void saveSheet(const std::filesystem::path& path, const Sheet& sheet);
+void saveSheet(const std::filesystem::path& path, const Sheet& sheet, const Progress& progress = {});
 
 }  // namespace loupe

@@ -33,6 +33,9 @@ QPointF pixelAt(const QCustomPlot& plot, double x, double y) {
   return {plot.xAxis->coordToPixel(x), plot.yAxis->coordToPixel(y)};
 }
 
+/// Marks grow with large type, as on a projector.
+double magnification(const QCustomPlot& plot) { return std::max(1.0, QFontMetricsF(plot.font()).height() / 16); }
+
 QVector<double> toQVector(const std::vector<double>& values) { return {values.begin(), values.end()}; }
 
 QColor faded(QColor color, float opacity) {
@@ -90,8 +93,10 @@ class SeriesDrawing {
     const Qt::PenStyle style = series_.dashed                 ? Qt::DashLine
                                : category_ >= kCategoryColors ? Qt::DotLine
                                                               : Qt::SolidLine;
-    QCPCurve* curve = addCurve(toQVector(series_.x), toQVector(series_.y), QPen(color_, 1.6, style, Qt::FlatCap));
-    if (series_.markers || series_.x.size() == 1) curve->setScatterStyle(marker(category_, color_, colors_.paper, 5));
+    QCPCurve* curve = addCurve(toQVector(series_.x), toQVector(series_.y),
+                               QPen(color_, 1.6 * magnification(plot_), style, Qt::FlatCap));
+    if (series_.markers || series_.x.size() == 1)
+      curve->setScatterStyle(marker(category_, color_, colors_.paper, 5 * magnification(plot_)));
     return curve;
   }
 
@@ -126,10 +131,10 @@ class SeriesDrawing {
     QCPAbstractPlottable* first = nullptr;
     for (const auto& [look, points] : alike) {
       const QColor color = colorOf(look.first, look.second);
-      QCPAbstractPlottable* drawn =
-          series_.kind == Series::Kind::Points
-              ? addPoints(points.first, points.second, marker(look.second, color, colors_.paper, 6))
-              : addBars(points.first, points.second, color, look.first);
+      QCPAbstractPlottable* drawn = series_.kind == Series::Kind::Points
+                                        ? addPoints(points.first, points.second,
+                                                    marker(look.second, color, colors_.paper, 6 * magnification(plot_)))
+                                        : addBars(points.first, points.second, color, look.first);
       if (first == nullptr) first = drawn;
     }
     return first;
@@ -191,13 +196,18 @@ class SeriesDrawing {
   void drawThumbnails() {
     if (series_.thumbnails.empty()) return;
     new Overlay(plot_, [&plot = plot_, &series = series_, colors = colors_, own = category_](QCPPainter& painter) {
-      constexpr double kHeight = 28;
+      const double height = 28 * magnification(plot);
+      const QRectF axes = plot.axisRect()->rect();
       std::vector<QRectF> taken;
       for (std::size_t i = 0; i < series.x.size(); ++i) {
         const Image& image = series.thumbnails[i];
         if (image.size() == 0) continue;
-        QRectF frame(0, 0, kHeight * static_cast<double>(image.cols()) / static_cast<double>(image.rows()), kHeight);
-        frame.moveCenter(pixelAt(plot, series.x[i], series.y[i]));
+        QRectF frame(0, 0, height * static_cast<double>(image.cols()) / static_cast<double>(image.rows()), height);
+        // Beside its point, since it would hide a whole cluster.
+        const QPointF point = pixelAt(plot, series.x[i], series.y[i]);
+        const double lift = 0.75 * height;
+        frame.moveCenter(point + QPointF(0, point.y() - lift - height / 2 < axes.top() ? lift : -lift));
+        frame.moveLeft(std::max(axes.left(), std::min(frame.left(), axes.right() - frame.width())));
         if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(frame); })) continue;
         taken.push_back(frame.adjusted(-6, -6, 6, 6));
         painter.drawImage(frame, toQImage(image));
@@ -243,7 +253,7 @@ QImage enlarged(const Picture& picture) {
     image.reinterpretAsFormat(QImage::Format_Indexed8);
     image.setColorTable(table);
   }
-  return image.scaled(image.size() * (1 + 255 / std::max(image.height(), 1))).convertToFormat(QImage::Format_RGB32);
+  return image.scaled(image.size() * (1 + 255 / std::max(image.height(), 1)));
 }
 
 void paintCell(QCPPainter& painter, const QRectF& cell, const QColor& color, const QString& text) {

@@ -22,7 +22,7 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), canvas_(std::make_uniqu
   setFocusPolicy(Qt::StrongFocus);
   setContextMenuPolicy(Qt::ActionsContextMenu);
   addAction(tr("&Copy Picture"), QKeySequence::Copy, this, [this] {
-    QGuiApplication::clipboard()->setImage(renderSheet({{chart_}}));
+    QGuiApplication::clipboard()->setImage(PaintedSheet({{chart_}}).image());
   })->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Copy &Numbers"), this,
             [this] { QGuiApplication::clipboard()->setText(QString::fromStdString(toCsv(chart_))); });
@@ -40,6 +40,11 @@ void ChartView::setChart(Chart chart) {
 QPoint ChartView::positionOf(ChartPoint point) {
   drawIfStale();
   return canvas_->positionOf(drawn_, point).toPoint();
+}
+
+QPicture ChartView::picture() {
+  drawIfStale();
+  return canvas_->picture();
 }
 
 bool ChartView::event(QEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPicture>
 #include <QWidget>
 #include <memory>
 
@@ -23,6 +24,9 @@ class ChartView : public QWidget {
 
   /// Where a point is drawn.
   [[nodiscard]] QPoint positionOf(ChartPoint point);
+
+  /// The chart as it is on screen, as vectors.
+  [[nodiscard]] QPicture picture();
 
   [[nodiscard]] QSize sizeHint() const override { return {360, 220}; }
   [[nodiscard]] QSize minimumSizeHint() const override { return {160, 110}; }

@@ -2,16 +2,15 @@
 
 #include <QRegularExpression>
 #include <algorithm>
-#include <future>
 #include <numeric>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "core/base/parallel.h"
 #include "core/io/experiment/report.h"
 #include "core/io/experiment/run_folder.h"
 #include "core/io/files.h"
-#include "core/io/qt_image.h"
 
 namespace loupe {
 namespace {
@@ -54,26 +53,29 @@ Sheet sheetOf(const Drawing& drawing, double width) {
 }
 
 void exportRun(const Run& run, const std::filesystem::path& folder, double width, const Progress& progress) {
+  constexpr std::string_view kStage = "Drawing the plots";
   saveTables(run, folder, progress.part(0, 0.1));
   makeFolder(folder / runfile::kPlots);
   const std::vector<NamedFigure> figures = figuresToExport(run);
-  std::vector<ReportFigure> forReport;
-  std::future<void> lastPng;  // Compressing takes as long as all the rest, so it overlaps the next figure.
-  for (const auto& [stem, figure] : figures) {
-    progress.report(0.1 + 0.9 * static_cast<double>(forReport.size()) / static_cast<double>(figures.size()),
-                    "Drawing the plots");
-    Sheet sheet = sheetOf(figure.draw(progress.silent()), width);
-    sheet.title = figure.caption;
-    const std::string path = folder / runfile::kPlots / stem;
-    forReport.push_back({figure.caption, encodeSheet(sheet, ".svg", progress)});
-    saveFile(path + ".svg", forReport.back().svg);
-    saveFile(path + ".pdf", encodeSheet(sheet, ".pdf", progress));
-    if (sheet.panels.front().montage.empty()) saveFile(path + ".csv", toCsv(sheet.panels));
-    const QImage image = renderSheet(sheet, progress);
-    if (lastPng.valid()) lastPng.get();
-    lastPng = std::async(std::launch::async, [path, image] { savePng(path + ".png", image); });
-  }
-  if (lastPng.valid()) lastPng.get();
+  const std::vector<Sheet> sheets = parallelMap(std::ssize(figures), progress.part(0.1, 0.2), kStage, [&](Index i) {
+    Sheet sheet = sheetOf(figures[i].figure.draw(progress.silent()), width);
+    sheet.title = figures[i].figure.caption;
+    return sheet;
+  });
+  // Not in parallel: this may be the application's thread, for which the others would wait.
+  std::vector<PaintedSheet> painted;
+  painted.reserve(sheets.size());
+  for (const Sheet& sheet : sheets) painted.emplace_back(sheet, progress);
+  const auto forReport = parallelMap(std::ssize(figures), progress.part(0.2, 1), kStage, [&](Index i) {
+    ReportFigure figure{sheets[i].title, ""};
+    for (const std::string_view format : runfile::kPlotFormats) {
+      if (format == ".csv" && !sheets[i].panels.front().montage.empty()) continue;
+      std::string bytes = painted[i].encode(format);
+      saveFile((folder / runfile::kPlots / figures[i].stem).concat(format), bytes);
+      if (format == ".svg") figure.svg = std::move(bytes);
+    }
+    return figure;
+  });
   saveReport(run, forReport, folder);
 }
 

@@ -23,7 +23,7 @@ Drawing drawBars(const Run& run, Measure measure, const std::vector<int>& rows) 
       if (!value) continue;
       published.x.push_back(i + barSlot(chart, method).offset);
       published.y.push_back(*value);
-      published.tips.push_back(plan.rows[rows[i]] + ", " + plan.methodOf(method).name);
+      published.tips.push_back(plan.nameOf(plan.cellAt(rows[i], method)));
     }
   }
   if (!published.x.empty()) chart.series.push_back(std::move(published));

@@ -47,7 +47,8 @@ Drawing drawConfusion(const Run& run, int cell) {
     const int answer = subjects[point.index];
     return ProbeQuery{cell,
                       [=](const Trial&, const Outcome& outcome) {
-                        return !outcome.isRight() && faces->faces[outcome.face].subject == truth && outcome.predicted == answer;
+                        return !outcome.isRight() && faces->faces[outcome.face].subject == truth &&
+                               outcome.predicted == answer;
                       },
                       fmt::format("{} taken for {}", faces->subjects[truth], faces->subjects[answer])};
   };
@@ -71,7 +72,7 @@ std::vector<Figure> confusionFigures(const Run& run) {
                                 : "";
   std::vector<Figure> figures;
   for (int cell = 0; cell < std::ssize(plan.cells); ++cell) {
-    const std::string name = fmt::format("{}, {}", plan.rowOf(cell), plan.methodOf(cell).name);
+    const std::string name = plan.nameOf(cell);
     figures.push_back({name, fmt::format("Wrong answers over all splits{} ({}).", among, name),
                        [run, cell](const Progress&) { return drawConfusion(run, cell); },
                        cell / plan.methodCount() == hardest});

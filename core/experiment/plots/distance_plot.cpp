@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "core/experiment/bench.h"
 #include "core/experiment/plots/plot_parts.h"
+#include "core/experiment/probe_bench.h"
 
 namespace loupe {
 namespace {
@@ -70,10 +70,10 @@ Drawing drawDistances(const Run& run, const std::vector<int>& rows, const std::v
   const std::set<int> shown = rivalsOf(probe.subject, rankings);
   Drawing drawing{.panels = {},
                   .columns = static_cast<int>(methods.size()),
-                  .proportion = std::min(0.3 * static_cast<double>(rows.size()), 1.35)};
+                  .proportion = std::min(0.1 + 0.26 * static_cast<double>(rows.size()), 1.35)};
   for (std::size_t i = 0; i < cells.size(); ++i) {
     drawing.panels.push_back({.title = plan.methodOf(cells[i]).name,
-                              .x = {.whole = true},
+                              .x = {.label = i + methods.size() < cells.size() ? "" : "Subject", .whole = true},
                               .y = {plan.rowOf(cells[i])},
                               .series = {distanceBars(rankings[i], shown, probe.subject, plan.dataset())}});
   }

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "core/experiment/bench.h"
 #include "core/experiment/plots/plot_parts.h"
+#include "core/experiment/probe_bench.h"
 
 namespace loupe {
 namespace {

@@ -6,12 +6,15 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "core/io/files.h"
 
 namespace loupe {
 namespace {
 
 constexpr std::string_view kCheckpointMark = "Faceloupe split, format 1\n";
+constexpr auto kChecksum = QCryptographicHash::Md5;
 
 /// Both directions pass through the same list of fields.
 template <typename Transfer, typename OutcomeRef>
@@ -73,7 +76,24 @@ struct CheckpointReader {
   }
 };
 
-QByteArray checksumOf(QByteArrayView bytes) { return QCryptographicHash::hash(bytes, QCryptographicHash::Md5); }
+/// Covers all of the experiment that decides an outcome, as it was written, so that the outcomes do not pass for those
+/// of a manifest that was edited since. Names, baselines, plots and the number of splits may change.
+QByteArray checksumOf(QByteArrayView body, const Experiment& experiment) {
+  QCryptographicHash hash(kChecksum);
+  const auto add = [&hash](const std::string& word) { hash.addData(word + '\n'); };
+  const auto addPart = [&add](const Overrides& settings, const Sweep& sweep) {
+    for (const auto& [key, value] : settings) add(fmt::format("{}={}", key, value));
+    for (const auto& [key, values] : sweep) add(fmt::format("{}:{}", key, fmt::join(values, ",")));
+    add("");
+  };
+  add(std::to_string(experiment.seed));
+  addPart(experiment.settings, experiment.sweep);
+  for (const Condition& condition : experiment.conditions) addPart(condition.settings, condition.sweep);
+  for (const Method& method : experiment.methods) addPart(method.settings, {});
+  for (const Publication& publication : experiment.published) addPart(publication.settings, publication.sweep);
+  hash.addData(body);
+  return hash.result();
+}
 
 bool fitsPlan(const Trial& trial, const Plan& plan) {
   const auto within = [](int value, int low, std::size_t high) { return value >= low && std::cmp_less(value, high); };
@@ -89,12 +109,12 @@ bool fitsPlan(const Trial& trial, const Plan& plan) {
 
 }  // namespace
 
-void saveCheckpoint(const std::filesystem::path& path, const SplitResult& result) {
+void saveCheckpoint(const std::filesystem::path& path, const Plan& plan, const SplitResult& result) {
   QByteArray body;
   CheckpointWriter writer{QDataStream(&body, QIODevice::WriteOnly)};
   writer.stream.setVersion(QDataStream::Qt_6_0);
   writer(result);
-  saveFile(path, std::string(kCheckpointMark) + (checksumOf(body) + body).toStdString());
+  saveFile(path, std::string(kCheckpointMark) + (checksumOf(body, plan.experiment) + body).toStdString());
 }
 
 std::optional<SplitResult> loadCheckpoint(const std::filesystem::path& path, const Plan& plan) {
@@ -103,8 +123,8 @@ std::optional<SplitResult> loadCheckpoint(const std::filesystem::path& path, con
   const std::string bytes = readFile(path, kMostBytes);
   if (!bytes.starts_with(kCheckpointMark)) return std::nullopt;
   const QByteArray signedBody = QByteArray::fromStdString(bytes.substr(kCheckpointMark.size()));
-  const QByteArray body = signedBody.mid(QCryptographicHash::hashLength(QCryptographicHash::Md5));
-  if (!signedBody.startsWith(checksumOf(body))) return std::nullopt;
+  const QByteArray body = signedBody.mid(QCryptographicHash::hashLength(kChecksum));
+  if (!signedBody.startsWith(checksumOf(body, plan.experiment))) return std::nullopt;
 
   CheckpointReader reader{QDataStream(body)};
   reader.stream.setVersion(QDataStream::Qt_6_0);

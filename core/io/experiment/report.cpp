@@ -7,6 +7,7 @@
 #include "core/base/version.h"
 #include "core/io/experiment/result_csv.h"
 #include "core/io/experiment/run_folder.h"
+#include "core/io/experiment/table_latex.h"
 #include "core/io/experiment/table_text.h"
 #include "core/io/files.h"
 

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QLockFile>
+#include <algorithm>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -50,6 +51,30 @@ std::vector<std::filesystem::path> checkpointsIn(const std::filesystem::path& fo
   return files;
 }
 
+/// Whether a run has used the folder, as opposed to its holding an experiment file that happens to have the name.
+bool hasManifest(const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / runfile::kManifest;
+  std::error_code error;
+  return is_regular_file(path, error) && readFile(path, kExperimentBytes).find(R"("data-hash")") != std::string::npos;
+}
+
+void refuseToOverwrite(const std::filesystem::path& folder) {
+  using namespace runfile;
+  for (const char* name : {kManifest, kResults, kProbes, kLatex, kReport, kPlots}) {
+    if (std::error_code error; exists(folder / name, error)) {
+      throw InputError(
+          fmt::format("{}: is not a run's, and would be overwritten; choose another folder", (folder / name).string()));
+    }
+  }
+}
+
+bool isExportedPlot(const std::filesystem::path& file) {
+  const std::string name = file.stem().string() + '-';
+  return std::ranges::count(runfile::kPlotFormats, file.extension().string()) > 0 &&
+         std::ranges::any_of(plotKinds(),
+                             [&](const PlotKind& kind) { return name.starts_with(fmt::format("{}-", kind.name)); });
+}
+
 /// Deletes nothing that is not a run's own.
 void discardRun(const std::filesystem::path& folder) {
   using namespace runfile;
@@ -60,9 +85,7 @@ void discardRun(const std::filesystem::path& folder) {
       throw InputError(fmt::format("{}: cannot be removed: {}", file.string(), error.message()));
   }
   for (const auto& entry : std::filesystem::directory_iterator(folder / kPlots, error)) {
-    for (const PlotKind& kind : plotKinds()) {
-      if (entry.path().filename().string().starts_with(kind.name)) remove(entry.path(), error);
-    }
+    if (isExportedPlot(entry.path())) remove(entry.path(), error);
   }
 }
 
@@ -71,20 +94,17 @@ class FolderClaim {
  public:
   FolderClaim(const std::filesystem::path& folder, const Plan& plan, const ExperimentSource& source, bool restart)
       : lock_(QFile::decodeName((folder / ".lock").c_str())) {
+    if (checkpointsIn(folder).empty() && !hasManifest(folder)) refuseToOverwrite(folder);
     makeFolder(folder / runfile::kSplits);
     lock_.setStaleLockTime(0);  // Stale only once its process is gone.
     if (!lock_.tryLock() && lock_.error() == QLockFile::LockFailedError)
       throw InputError(folder.string() + ": another run is using this folder");
     const std::filesystem::path path = folder / runfile::kManifest;
-    const bool hasResults = !checkpointsIn(folder).empty();
-    if (restart) {
-      discardRun(folder);
-    } else if (hasResults || exists(path)) {
-      const std::string difference = differenceFrom(loadExperiment(path), plan);
-      if (hasResults && !difference.empty()) {
-        throw InputError(fmt::format("{}: holds a run {}; choose another folder, or discard that run with --restart",
-                                     folder.string(), difference));
-      }
+    if (restart) discardRun(folder);
+    const std::string difference = checkpointsIn(folder).empty() ? "" : differenceFrom(loadExperiment(path), plan);
+    if (!difference.empty()) {
+      throw InputError(fmt::format("{}: holds a run {}; choose another folder, or discard that run with --restart",
+                                   folder.string(), difference));
     }
     Json manifest = toJson({plan.experiment, source, std::string(version()), dataHash(plan.data)}, folder);
     manifest["resolved"] = resolvedSettings(plan);
@@ -103,7 +123,7 @@ Run runInFolder(const std::shared_ptr<const Plan>& plan, const ExperimentSource&
   const Run found = loadRun(plan, folder, progress);
   if (options.onResults) options.onResults(found);
   return finishRun(found, progress, [&](const Run& run) {
-    saveCheckpoint(checkpointPath(folder, run.finished() - 1), *run.splits.back());
+    saveCheckpoint(checkpointPath(folder, run.finished() - 1), *plan, *run.splits.back());
     if (options.onResults) options.onResults(run);
   });
 }
@@ -122,7 +142,7 @@ Run loadRun(const std::shared_ptr<const Plan>& plan, const std::filesystem::path
 void saveRun(const Run& run, const ExperimentSource& source, const std::filesystem::path& folder) {
   const FolderClaim claim(folder, *run.plan, source, false);
   for (int split = 0; split < run.finished(); ++split)
-    saveCheckpoint(checkpointPath(folder, split), *run.splits[split]);
+    saveCheckpoint(checkpointPath(folder, split), *run.plan, *run.splits[split]);
 }
 
 }  // namespace loupe

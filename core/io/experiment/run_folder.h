@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
+#include <string_view>
 
 #include "core/experiment/results.h"
 #include "core/io/experiment/experiment_file.h"
@@ -17,6 +19,7 @@ inline constexpr const char* kProbes = "probes.csv";
 inline constexpr const char* kLatex = "table.tex";
 inline constexpr const char* kReport = "report.html";
 inline constexpr const char* kPlots = "plots";
+inline constexpr std::array<std::string_view, 4> kPlotFormats = {".pdf", ".svg", ".png", ".csv"};
 }  // namespace runfile
 
 struct RunFolderOptions {
@@ -26,7 +29,7 @@ struct RunFolderOptions {
 };
 
 /// Runs the plan, saving its manifest and then each split in the folder, and goes on from the splits that are there.
-/// Throws InputError when the folder holds the results of another run, or is in use.
+/// Throws InputError when the folder holds another run or someone's files of the same names, or is in use.
 Run runInFolder(const std::shared_ptr<const Plan>& plan, const ExperimentSource& source,
                 const std::filesystem::path& folder, const RunFolderOptions& options = {},
                 const Progress& progress = {});

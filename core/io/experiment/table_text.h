@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "core/experiment/tables.h"
 
@@ -9,9 +8,6 @@ namespace loupe {
 
 /// Markdown whose columns line up in a terminal.
 [[nodiscard]] std::string toMarkdown(const Table& table);
-
-/// Booktabs tables, in a file that compiles on its own and can also be \input.
-[[nodiscard]] std::string toLatex(const std::vector<Table>& tables);
 
 [[nodiscard]] std::string toHtml(const Table& table);
 

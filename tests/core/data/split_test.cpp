@@ -96,6 +96,11 @@ TEST(Split, RefusesAListedSplitThatDoesNotFit) {
   EXPECT_THAT([&] { return makeSplit(dataset, options); }, refusesWith("has only 1"));
 }
 
+TEST(Split, AFolderOfSplitsIsNamedWithOrWithoutItsSlash) {
+  for (const char* file : {"a/4Train/", "a/4Train", "4Train.mat"})
+    EXPECT_EQ(nameOf({.kind = SplitKind::File, .file = file}, {}), "4Train");
+}
+
 TEST(Split, CropsOnlyTheNoisySideBadly) {
   const Dataset dataset = patternDataset(3, 3, {16, 16}, 1);
   const SplitOptions options{.perSubject = 2, .noisy = NoisyFaces::Training};

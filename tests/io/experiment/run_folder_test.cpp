@@ -68,6 +68,30 @@ TEST_F(RunFolder, LeftoversOfAnotherRunAreNotTakenForThisOnes) {
   EXPECT_THAT([&] { runHere(other); }, refusesWith("holds a run with other settings"));
 }
 
+TEST_F(RunFolder, ItsOutcomesDoNotPassForThoseOfAnEditedManifest) {
+  runHere(smallExperiment());
+  ExperimentFile manifest = loadExperiment(scratch / "manifest.json");
+  manifest.experiment.methods[0].name = "Renamed";
+  EXPECT_EQ(loadRun(makePlan(manifest.experiment, smallData()), scratch.path()).finished(), 3);
+  manifest.experiment.settings.emplace_back("shift", "1");
+  saveExperiment(scratch / "manifest.json", manifest);
+  runHere(manifest.experiment);
+  EXPECT_EQ(found, 0);
+}
+
+TEST_F(RunFolder, LeavesOtherFilesAlone) {
+  saveFile(scratch / "table.tex", "mine");
+  EXPECT_THAT([&] { runHere(smallExperiment(), true); }, refusesWith("table.tex: is not a run's"));
+  remove(scratch / "table.tex");
+
+  runHere(smallExperiment());
+  makeFolder(scratch / "plots");
+  for (const char* name : {"plots/roc-still.pdf", "plots/rocks.pdf", "plots/roc.py"}) saveFile(scratch / name, "");
+  runHere(smallExperiment(), true);
+  EXPECT_FALSE(exists(scratch / "plots/roc-still.pdf"));
+  EXPECT_TRUE(exists(scratch / "plots/rocks.pdf") && exists(scratch / "plots/roc.py"));
+}
+
 TEST_F(RunFolder, ServesOneRunAtATime) {
   const auto plan = makePlan(smallExperiment(), smallData());
   const auto intrude = [&](const loupe::Run& run) { saveRun(run, {"demo"}, scratch.path()); };

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/io/experiment/table_latex.h"
 #include "core/io/files.h"
 #include "tests/support/scratch_folder.h"
 

@@ -139,7 +139,7 @@ TEST_F(ExperimentsPageTest, APresetIsCopiedAsItsCommand) {
   set("splits", "4");
   settle();
   EXPECT_EQ(page().commands().front().join(' ').toStdString(),
-            "run mar-table-5 --out results --splits 4 --dataset demo --size 16x16");
+            "run mar-table-5 --out results --splits=4 --dataset demo --size=16x16");
 }
 
 }  // namespace

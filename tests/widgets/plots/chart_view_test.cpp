@@ -54,7 +54,7 @@ TEST_F(ChartViewTest, FollowsThePaletteButExportsOnWhite) {
   view.setPalette(dark);
   QTest::qWait(1);
   EXPECT_EQ(colorAt({1, 1}), QColor(Qt::black));
-  EXPECT_EQ(renderSheet({{view.chart()}}).pixelColor(1, 1), QColor(Qt::white));
+  EXPECT_EQ(PaintedSheet({{view.chart()}}).image().pixelColor(1, 1), QColor(Qt::white));
 }
 
 TEST_F(ChartViewTest, KeepsALonePointInSightWhateverElseIsMissing) {
