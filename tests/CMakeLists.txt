@@ -40,5 +40,6 @@ function(faceloupe_benchmark name)
   add_dependencies(benchmarks ${name}_benchmark)
 endfunction()
 
+faceloupe_benchmark(experiment loupe::io)
 faceloupe_benchmark(program loupe::io)
 faceloupe_benchmark(recognition loupe::io)

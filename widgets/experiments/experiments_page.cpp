@@ -219,7 +219,8 @@ void ExperimentsPage::readDefinition() {
 void ExperimentsPage::describeDefinition(NotesView& view) const {
   if (!file_) return view.showProblem(problem_);
   if (keeper_.isRunning()) return view.showExperiment(file_->experiment, tr("The results appear split by split."));
-  const std::string& dataset = file_->source.dataset.empty() ? session().document().source : file_->source.dataset;
+  const std::string& own = file_->source.dataset;
+ const std::string dataset = own.empty() ? session().document().source.string() : own;
   view.showExperiment(file_->experiment, tr("Press Run to start it on %1.").arg(QString::fromStdString(dataset)));
 }
 
