@@ -57,7 +57,7 @@ TEST_F(RunFolder, NeverMixesOrOverwritesAnotherRunUnasked) {
 
   runHere(other, true);
   EXPECT_EQ(found, 0);
-  EXPECT_EQ(loadRun(first.plan, scratch.path()).finished(), 1);
+  EXPECT_FALSE(exists(scratch / "splits/002.outcomes"));
 }
 
 TEST_F(RunFolder, LeftoversOfAnotherRunAreNotTakenForThisOnes) {
