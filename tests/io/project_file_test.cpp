@@ -23,7 +23,8 @@ Project fullProject(const std::filesystem::path& folder) {
   document.setup = {.split = {.kind = SplitKind::File, .file = "splits", .listed = {{{0, 2}, {1}, {3}}}},
                     .settings = paperSettings(),
                     .probe = 17,
-                    .perturbation = drawPerturbation({2, 0.1, 10, 0.2}, {28, 32}, random)};
+                    .perturbation = drawPerturbation({2, 0.1, 10, 0.2}, {28, 32}, random),
+                    .view = {.frames = false, .up = 5, .bagRound = 2}};
   document.scenes = {{"Look \"here\" → x̂", "bags", {"tx", "keep"}, document.setup}};
   return {document, "0123456789abcdef", "subspace"};
 }

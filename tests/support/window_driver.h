@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
@@ -102,6 +103,18 @@ class WindowDriver {
     number->selectAll();
     QTest::keyClicks(number, value);
     QTest::keyClick(number, Qt::Key_Return);
+  }
+  /// Picks the item that starts with this text from a combo box that is no setting.
+  void pick(const QString& box, const QString& text) const {
+    auto& choice = find<QComboBox>(box);
+    choice.setCurrentIndex(choice.findText(text, Qt::MatchStartsWith));
+    require(choice.currentIndex() >= 0, "there is no such item");
+    emit choice.activated(choice.currentIndex());
+    settle();
+  }
+  void clickItem(QAbstractItemView& view, int row, int column = 0) const {
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(row, column)).center());
+    settle();
   }
   /// Presses a key wherever the focus is.
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {

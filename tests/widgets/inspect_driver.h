@@ -1,5 +1,9 @@
 #pragma once
 
+#include <QProcess>
+
+#include <nlohmann/json.hpp>
+
 #include "core/data/demo_faces.h"
 #include "core/io/files.h"
 #include "tests/widgets/window_test.h"
@@ -9,6 +13,15 @@
 namespace loupe::testing {
 
 inline std::string contentsOf(const std::filesystem::path& file) { return readFile(file, 1 << 28); }
+
+/// What a shell command that calls faceloupe-cli says of its first probe.
+inline nlohmann::json firstRecordOf(QString command) {
+  QProcess shell;
+  shell.start("sh", {"-c", command.replace("faceloupe-cli", FACELOUPE_CLI) + " --json"});
+  shell.waitForFinished(-1);
+  if (shell.exitCode() != 0) throw std::runtime_error(shell.readAllStandardError().toStdString());
+  return nlohmann::json::parse(shell.readAllStandardOutput().toStdString())["probes"][0];
+}
 
 /// For tests that use the Inspect page.
 class InspectTest : public WindowTest {
@@ -44,6 +57,11 @@ class InspectTest : public WindowTest {
     settle();
   }
 
+  /// On a few small faces, for tests that need no more.
+  [[nodiscard]] Document smallDocument() const {
+    savePhotos(scratch / "small", 4);
+    return {.source = scratch / "small", .import = {.size = Size{16, 16}}};
+  }
   /// Saves some of the synthetic faces as a folder a subject.
   static void savePhotos(const std::filesystem::path& folder, int subjects = 6, Seed seed = 2) {
     const Dataset faces = generateDemoFaces({.subjects = subjects, .imagesPerSubject = 6, .seed = seed});

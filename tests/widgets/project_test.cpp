@@ -2,10 +2,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
-#include <QProcess>
 #include <QStandardPaths>
-
-#include <nlohmann/json.hpp>
 
 #include "tests/widgets/inspect_driver.h"
 
@@ -171,11 +168,7 @@ TEST_F(Projects, TheCopiedCommandGivesWhatInspectShows) {
   click("dice");
   settle();
   choose("Copy as Command");
-  QProcess shell;
-  shell.start("sh", {"-c", QApplication::clipboard()->text().replace("faceloupe-cli", FACELOUPE_CLI) + " --json"});
-  ASSERT_TRUE(shell.waitForFinished(-1));
-  ASSERT_EQ(shell.exitCode(), 0) << shell.readAllStandardError().toStdString();
-  const Json record = Json::parse(shell.readAllStandardOutput().toStdString())["probes"][0];
+  const auto record = firstRecordOf(QApplication::clipboard()->text());
   EXPECT_EQ(record["label"], attempt().answer());
   EXPECT_NEAR(record["tx"].get<double>(), attempt().recovery().pose.tx, 1e-3);
   EXPECT_NEAR(record["objective"].get<double>(), attempt().recovery().program->objective, 1e-3);

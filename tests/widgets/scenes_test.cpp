@@ -1,7 +1,8 @@
-#include <QScrollArea>
 #include <QLabel>
+#include <QScrollArea>
 
 #include "tests/widgets/inspect_driver.h"
+#include "widgets/bags/bag_grids.h"
 #include "widgets/shell/pages.h"
 
 namespace loupe::testing {
@@ -11,7 +12,7 @@ using ::testing::HasSubstr;
 using Scenes = InspectTest;
 
 TEST_F(Scenes, AreAddedReorderedAndRemovedWithUndo) {
-  open();
+  open(smallDocument());
   for (const char* caption : {"first", "<b>second</b>"}) {
     press(Qt::Key_Right);
     addScene(caption);
@@ -29,7 +30,10 @@ TEST_F(Scenes, AreAddedReorderedAndRemovedWithUndo) {
 
 TEST_F(Scenes, EveryLessonPlaysOnOtherFacesAndLeavesTheProjectsScenesAlone) {
   savePhotos(scratch / "photos");
-  const Document document{.source = scratch / "photos", .import = {.size = Size{20, 24}}, .scenes = {{"mine"}}};
+  const Document document{.source = scratch / "photos",
+                          .import = {.size = Size{20, 24}},
+                          .setup = {.perturbation = {{.angle = 7}}},
+                          .scenes = {{"mine"}}};
   open(document);
   ASSERT_EQ(lessonFiles().size(), 6);
   for (const QString& file : lessonFiles()) {
@@ -48,12 +52,39 @@ TEST_F(Scenes, EveryLessonPlaysOnOtherFacesAndLeavesTheProjectsScenesAlone) {
       press(Qt::Key_PageDown);
     }
   }
-  session().undoStack().undo();
+  choose("Close Lesson");
   EXPECT_EQ(session().document(), document);
+  EXPECT_FALSE(window().isWindowModified());
+}
+
+TEST_F(Scenes, WatchingALessonIsNoWorkToSaveButChangingItIs) {
+  for (const bool changes : {false, true}) {
+    open(smallDocument());
+    window().player().openLesson(readLesson(lessonFiles().at(1)));
+    if (changes) press(Qt::Key_Right);
+    EXPECT_EQ(window().close(), !changes);
+  }
+}
+
+TEST_F(Scenes, KeepWhatAPageShowsAndWhichOfItsPartsToPresent) {
+  open(smallDocument());
+  showPage("bags");
+  set("bag-subject", "3");
+  addScene("The third subject");
+  set("bag-subject", "1");
+  showPage("inspect");
+  press(Qt::Key_F5);
+  window().player().show(0);
+  settle();
+  EXPECT_THAT(find<BagGrids>().bags().front().name.toStdString(), HasSubstr("s03"));
+  EXPECT_TRUE(find("misalignment").isVisible());
+  EXPECT_FALSE(find("distances").isVisible());
+  press(Qt::Key_Escape);
+  EXPECT_TRUE(find("distances").isVisible());
 }
 
 TEST_F(Scenes, SweepFramesNeverReplaceEarlierOnes) {
-  open();
+  open(smallDocument());
   for (int round = 0; round < 2; ++round) {
     EXPECT_EQ(problems(), "");
     exportSweep("occlusion", "frames", scratch / "sweep.png");
@@ -64,11 +95,12 @@ TEST_F(Scenes, SweepFramesNeverReplaceEarlierOnes) {
 }
 
 TEST_F(Scenes, TheShortcutSheetListsMenusAndTools) {
-  open();
+  open(smallDocument());
   press(Qt::Key_F1);
   QString sheet;
   for (const QLabel* column : find("shortcutSheet").findChildren<QLabel*>()) sheet += column->text();
-  for (const char* line : {"Ctrl+Z", "Presenter Mode", "Put on a scarf"}) EXPECT_THAT(sheet.toStdString(), HasSubstr(line));
+  for (const char* line : {"Ctrl+Z", "Presenter Mode", "Put on a scarf"})
+    EXPECT_THAT(sheet.toStdString(), HasSubstr(line));
 }
 
 TEST_F(Scenes, EveryPageFitsASmallScreen) {

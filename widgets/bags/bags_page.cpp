@@ -1,12 +1,13 @@
 #include "widgets/bags/bags_page.h"
 
-#include <QGridLayout>
 #include <QLabel>
 #include <algorithm>
 
 #include "core/io/qt_image.h"
 #include "widgets/bags/bag_grids.h"
+#include "widgets/controls/setup_sections.h"
 #include "widgets/plots/chart_view.h"
+#include "widgets/views/boxes.h"
 #include "widgets/views/card.h"
 
 namespace loupe {
@@ -25,28 +26,19 @@ BagsPage::BagsPage(Session& session)
   preview_->setObjectName(QStringLiteral("preview"));
   preview_->setWordWrap(true);
   preview_->setMargin(4);
-  auto* grid = new QGridLayout(content());
-  grid->setContentsMargins(6, 6, 6, 6);
-  grid->setSpacing(6);
-  grid->addWidget(gridsCard_, 0, 0, 1, 2);
-  grid->addWidget(new Card(tr("True misalignment of all subjects' instances"), byRound_), 1, 0);
-  grid->addWidget(new Card(tr("Distances between this subject's instances"), distances_), 1, 1);
-  for (const int i : {0, 1}) {
-    grid->setRowStretch(i, 1);
-    grid->setColumnStretch(i, 1);
-  }
+  auto* byRound = new Card(tr("True misalignment"), byRound_);
+  byRound->setNote(tr("mean and quartiles, all subjects"));
+  auto* distances = new Card(tr("Distances between this subject's instances"), distances_);
+  fillPage(*content(), {{gridsCard_, 1}, {sideBySide({{byRound, 1}, {distances, 1}}), 1}});
+  offerToPresenter("grids", tr("Bags"), gridsCard_);
+  offerToPresenter("misalignment", tr("Misalignment plot"), byRound);
+  offerToPresenter("distance-map", tr("Distance map"), distances);
   addSections();
 }
 
 void BagsPage::addSections() {
   view_ = &addSection(tr("Show"));
-  view_->addOptions({{{"bag-subject", "Subject", "Whose bags are shown."}, subject_, {1, kAll}}},
-                    [this] { cutBags(); });
-  view_->addOptions(
-      {{{"bag-round", "Round", "Marks the instances that this round trained on; the first takes them all."},
-        round_,
-        {1, kAll, 1, "", "last"}}},
-      [this] { showRound(); });
+  addViewSettings(*view_, {"bag-subject", "bag-round"});
   view_->row("bag-subject")->addSlider();
   view_->row("bag-round")->addSlider();
 
@@ -71,7 +63,11 @@ void BagsPage::addSections() {
 }
 
 void BagsPage::refresh() {
-  if (!session().isTrained() || asked_ == session().trained()) return;
+  const ViewOptions before = std::exchange(shownView_, session().setup().view);
+  if (shownView_.bagSubject != before.bagSubject) cutBags();
+  if (shownView_.bagRound != before.bagRound) showRound();
+  if (!session().isTrained()) return dropStudy();
+  if (asked_ == session().trained()) return;
   asked_ = session().trained();
   training_.start([trained = asked_](const Progress& progress) { return studyBags(trained, progress); },
                   [this](BagsStudy study) {
@@ -82,9 +78,18 @@ void BagsPage::refresh() {
                   });
 }
 
+void BagsPage::hideEvent(QHideEvent* /*event*/) { dropStudy(); }
+
+// The session's own training would have to wait for it.
+void BagsPage::dropStudy() {
+  if (!training_.isBusy()) return;
+  training_.abandon();
+  asked_.reset();
+}
+
 void BagsPage::cutBags() {
   if (!study_) return;
-  const int subject = study_->subjects[std::min<std::size_t>(subject_, study_->subjects.size()) - 1];
+  const int subject = study_->subjects[std::min<std::size_t>(shownView_.bagSubject, study_->subjects.size()) - 1];
   cutting_.start(
       [study = study_, subject](const Progress&) {
         return Shown{study, subject, bagsOfSubject(*study, subject)};
@@ -100,7 +105,7 @@ void BagsPage::showRound() {
   if (!shown_.study) return;
   const BagsStudy& study = *shown_.study;
   const int rounds = static_cast<int>(study.rounds().size());
-  const int round = std::min(round_, rounds);
+  const int round = std::min(shownView_.bagRound, rounds);
   std::vector<BagGrids::Bag> bags;
   for (const ShownBag& bag : shown_.bags.bags) {
     bags.push_back({QString::fromStdString(bag.origin), {}});
@@ -111,9 +116,10 @@ void BagsPage::showRound() {
   }
   const QString count =
       std::ssize(bags) < shown_.bags.total ? tr("%1 of %2 bags").arg(bags.size()).arg(shown_.bags.total) : tr("Bags");
-  gridsCard_->setTitle(tr("%1 of %2 in round %3 of %4: best aligned first, kept ones framed")
+  gridsCard_->setTitle(tr("%1 of %2 in round %3 of %4")
                            .arg(count, QString::fromStdString(study.faces.subjects[shown_.subject]),
                                 QString::number(round), QString::number(rounds)));
+  gridsCard_->setNote(tr("best aligned first; the kept ones are framed"));
   grids_->setBags(std::move(bags));
   Chart byRound = study.byRound;
   byRound.guides.push_back({static_cast<double>(round)});

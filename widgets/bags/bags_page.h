@@ -16,12 +16,18 @@ class BagsPage : public Page {
  public:
   explicit BagsPage(Session& session);
 
+  [[nodiscard]] Section::Keys usualControls() const override { return {"grids", "misalignment", "bag-round"}; }
+
  protected:
   void refresh() override;
-  [[nodiscard]] bool isStale() const override { return Page::isStale() || training_.isBusy(); }
+  [[nodiscard]] bool isStale() const override {
+    return Page::isStale() || training_.isBusy() || training_.wasCancelled();
+  }
+  void hideEvent(QHideEvent* event) override;
 
  private:
   void addSections();
+  void dropStudy();
   void cutBags();
   void showRound();
 
@@ -32,8 +38,7 @@ class BagsPage : public Page {
   ChartView* distances_;
   Section* view_ = nullptr;
 
-  int subject_ = 1;  // Among the study's subjects, from 1.
-  int round_ = kAll;
+  ViewOptions shownView_;
   std::shared_ptr<const Trained> asked_;
   std::shared_ptr<const BagsStudy> study_;
 

@@ -39,9 +39,7 @@ Chart misalignmentByRound(const BagsStudy& study) {
     addRound(round, std::move(inside), kept);
     addRound(round, std::move(outside), dropped);
   }
-  return {.x = {.label = "Round", .whole = true},
-          .y = {.label = "Mean and quartiles (px)", .low = 0},
-          .series = {kept, dropped}};
+  return {.x = {.label = "Round", .whole = true}, .y = {.label = "Motion (px)", .low = 0}, .series = {kept, dropped}};
 }
 
 Chart distanceMap(const Model& model, const std::vector<ShownBag>& bags) {

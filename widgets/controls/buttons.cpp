@@ -1,13 +1,27 @@
 #include "widgets/controls/buttons.h"
 
+#include <QEvent>
 #include <QToolButton>
 
 #include "widgets/controls/theme.h"
 
 namespace loupe {
+namespace {
+
+/// Qt's buttons act a tenth of a second after their shortcut, and ignore the key meanwhile.
+class PromptButton : public QToolButton {
+ protected:
+  bool event(QEvent* event) override {
+    if (event->type() != QEvent::Shortcut) return QToolButton::event(event);
+    click();
+    return true;
+  }
+};
+
+}  // namespace
 
 QToolButton* iconButton(const QString& icon, const QString& tip) {
-  auto* button = new QToolButton;
+  auto* button = new PromptButton;
   button->setObjectName(icon);
   button->setIcon(lineIcon(icon));
   button->setIconSize({18, 18});

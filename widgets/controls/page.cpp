@@ -14,6 +14,7 @@ namespace {
 constexpr std::chrono::milliseconds kVeilDelay{150};
 
 constexpr int kMostControlsInLine = 3;
+constexpr QMargins kPanelMargins(4, 6, 6, 6);
 
 /// Asks for the height of its controls, so that a line of them never scrolls.
 class Panel : public QScrollArea {
@@ -58,9 +59,9 @@ class Veil : public QWidget {
 Page::Page(Session& session) : session_(session), content_(new QWidget), veil_(new Veil), panel_(new Panel) {
   auto* sections = new QWidget;
   auto* column = new QVBoxLayout(sections);
-  column->setContentsMargins(4, 6, 6, 6);
+  column->setContentsMargins(kPanelMargins);
   column->setSpacing(8);
-  column->addStretch();
+  column->addStretch(1);
   panel_->setObjectName(QStringLiteral("settings"));
   panel_->setWidget(sections);
   panel_->setWidgetResizable(true);
@@ -106,20 +107,38 @@ Section& Page::addSection(const QString& title) {
 void Page::showOnly(const std::optional<Section::Keys>& keys) {
   if (std::exchange(presented_, keys) == keys) return;
   // A few controls fit in a line below the page, which leaves its whole width to the pictures.
-  const auto isControl = [this](const std::string& key) { return panel_->findChild<QWidget*>(QString::fromStdString(key)) != nullptr; };
+  const auto isControl = [this](const std::string& key) {
+    return panel_->findChild<QWidget*>(QString::fromStdString(key)) != nullptr;
+  };
   const auto count = keys ? std::ranges::count_if(*keys, isControl) : 0;
   inLine_ = keys && count <= kMostControlsInLine;
   for (Section* section : sections_) section->showOnly(keys, inLine_);
   auto* column = static_cast<QBoxLayout*>(panel_->widget()->layout());
   column->setDirection(inLine_ ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
   column->setSpacing(inLine_ ? 24 : 8);
+  column->setContentsMargins(inLine_ ? QMargins(14, 6, 6, 0) : kPanelMargins);
   static_cast<QGridLayout*>(layout())->addWidget(panel_, inLine_ ? 1 : 0, inLine_ ? 0 : 1);
   panel_->setVisible(!keys || count > 0);
   fitPanel();
+  arrangeParts();
+}
+
+void Page::offerToPresenter(const std::string& key, const QString& label, QWidget* part) {
+  parts_.emplace_back(Choice{key, label.toStdString()}, part);
+}
+
+void Page::arrangeParts() {
+  for (const auto& [choice, part] : parts_) {
+    part->setVisible(!presented_ || std::ranges::count(*presented_, choice.name) > 0);
+    for (QWidget* box = part->parentWidget(); box != content_; box = box->parentWidget()) {
+      box->setHidden(std::ranges::all_of(box->findChildren<QWidget*>(Qt::FindDirectChildrenOnly), &QWidget::isHidden));
+    }
+  }
 }
 
 std::vector<Choice> Page::controls() const {
-  std::vector<Choice> all = parts_;
+  std::vector<Choice> all;
+  for (const auto& [choice, part] : parts_) all.push_back(choice);
   for (const Section* section : sections_) std::ranges::copy(section->controls(), std::back_inserter(all));
   return all;
 }
@@ -127,8 +146,6 @@ std::vector<Choice> Page::controls() const {
 ParameterRow* Page::row(const std::string& key) const {
   return panel_->findChild<ParameterRow*>(QString::fromStdString(key));
 }
-
-bool Page::isPresented(const std::string& key) const { return !presented_ || std::ranges::count(*presented_, key) > 0; }
 
 void Page::requestRefresh() {
   if (isVisible()) refreshSoon_.start();

@@ -25,8 +25,8 @@ class Page : public QWidget {
 
   /// Lay the page out in this.
   [[nodiscard]] QWidget* content() const { return content_; }
-  /// See Section::showOnly.
-  virtual void showOnly(const std::optional<Section::Keys>& keys);
+  /// For presenter mode: shows only the parts and controls with these keys; nothing shows all again.
+  void showOnly(const std::optional<Section::Keys>& keys);
   /// What a scene may choose to show in presenter mode.
   [[nodiscard]] std::vector<Choice> controls() const;
   /// Those of them that it shows unless the user chooses others.
@@ -44,10 +44,10 @@ class Page : public QWidget {
   Section& addSection(const QString& title);
   /// The row of any section with this key, or null.
   [[nodiscard]] ParameterRow* row(const std::string& key) const;
-  /// Adds a part of the content to controls(); an override of showOnly shows or hides it.
-  void offerToPresenter(const std::string& key, const QString& label) { parts_.push_back({key, label.toStdString()}); }
-  /// Whether a part that was offered to the presenter is to be shown now.
-  [[nodiscard]] bool isPresented(const std::string& key) const;
+  /// Adds a part of the content to controls(), so that a scene can leave it out.
+  void offerToPresenter(const std::string& key, const QString& label, QWidget* part);
+  /// Shows the offered parts that are wanted now, and hides the boxes that this leaves empty.
+  virtual void arrangeParts();
   /// Asks for a call of refresh, as after a change to one of the page's own options.
   void requestRefresh();
 
@@ -62,7 +62,7 @@ class Page : public QWidget {
   QWidget* veil_;
   QScrollArea* panel_;
   std::vector<Section*> sections_;
-  std::vector<Choice> parts_;
+  std::vector<std::pair<Choice, QWidget*>> parts_;
   QTimer refreshSoon_;
   QTimer veilSoon_;
   bool wasStale_ = false;

@@ -50,7 +50,7 @@ ParameterRow::ParameterRow(Parameter parameter)
   editor->installEventFilter(this);
   setFocusProxy(editor);
   auto* label = new QLabel(name);
-  label->setContentsMargins(0, 0, 4, 0);
+  label->setContentsMargins(0, 0, 6, 0);
   label->setMinimumWidth(fontMetrics().horizontalAdvance(QLatin1String("Tx  ")));
   label->setBuddy(editor);
   grid_->addWidget(label, 0, LabelColumn, 1, name.size() > kSymbolLength ? 2 : 1);
@@ -108,7 +108,7 @@ void ParameterRow::addSlider() { addSlider(parameter_.range().low, parameter_.ra
 void ParameterRow::addSlider(double low, double high) {
   const NumberRange& range = parameter_.range();
   slider_ = new QSlider(Qt::Horizontal);
-  slider_->setMinimumWidth(100);
+  slider_->setAccessibleName(accessibleName());
   slider_->setFocusPolicy(Qt::ClickFocus);
   slider_->installEventFilter(this);
   connect(slider_, &QSlider::valueChanged, this, [this, range](int steps) {
@@ -122,6 +122,13 @@ void ParameterRow::addSlider(double low, double high) {
     grid_->addWidget(slider_, 1, LabelColumn, 1, ResetColumn);
   }
   setSliderRange(low, high);
+  fitSlider();
+}
+
+void ParameterRow::fitSlider() { slider_->setMinimumWidth(fontMetrics().horizontalAdvance(QString(13, u'0'))); }
+
+void ParameterRow::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange && slider_ != nullptr) fitSlider();
 }
 
 void ParameterRow::setSliderRange(double low, double high) {

@@ -40,11 +40,13 @@ class ParameterRow : public QWidget {
   void finished();
 
  protected:
+  void changeEvent(QEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   [[nodiscard]] QWidget* makeEditor();
   void addHelp();
+  void fitSlider();
   void commit(const Parameter::Value& value);
   void commitOnce(const Parameter::Value& value);
 

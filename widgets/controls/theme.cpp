@@ -74,6 +74,8 @@ void applyTheme(Theme theme) {
   QToolTip::setPalette(palette);
 }
 
+QPalette paperPalette() { return paletteFor(false); }
+
 QColor inkOf(Ink ink, const QWidget& widget) {
   const bool dark = isDark(widget.palette());
   switch (ink) {

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QPalette>
 
 class QWidget;
 
@@ -11,6 +12,9 @@ enum class Theme { System, Light, Dark };
 
 /// Sets the style and the palette of the whole application.
 void applyTheme(Theme theme);
+
+/// The light theme's, in which pictures are exported.
+[[nodiscard]] QPalette paperPalette();
 
 /// Colours with a meaning, from Okabe and Ito's set, which colour-blind readers tell apart.
 enum class Ink { Right, Wrong, Warning, Applied, Estimated, Muted, Rule };

@@ -43,17 +43,17 @@ void recognizeInto(Attempt& attempt, const Attempt* earlier, const Progress& pro
                                                     : recover(model, attempt.face.image, options, false, progress).pose;
 }
 
-/// How far a pose moves the pixels of an image, as a root mean square.
-double typicalMotion(const Pose& pose, Size size) {
-  const double radiusSquared = (size.width * size.width + size.height * size.height) / 12.0;
-  return std::hypot(pose.tx, pose.ty, std::hypot(pose.a() - 1, pose.b()) * std::sqrt(radiusSquared));
+/// How far a pose moves the pixels of an image along the axis on which it moves them most, as a root mean square.
+double motionAlongAnAxis(const Pose& pose, Size size) {
+  const double spread = std::hypot(pose.a() - 1, pose.b()) * std::hypot(size.width, size.height) / std::sqrt(24.0);
+  return std::hypot(std::max(std::abs(pose.tx), std::abs(pose.ty)), spread);
 }
 
 /// A recovery cannot always tell that it was asked too much, but the page knows what was applied.
 std::string reachWarning(const RecognitionOptions& options, const Pose& applied, Size size) {
   if (options.recovery == RecoveryMethod::Mar) {
     const int reach = options.program.neighborhood / 2 * options.program.passes;
-    const double motion = typicalMotion(applied, size);
+    const double motion = motionAlongAnAxis(applied, size);
     if (motion <= reach) return {};
     return fmt::format("Out of range: pixels moved about {:.1f} px, and MAR reaches {} px.", motion, reach);
   }
@@ -71,6 +71,7 @@ const std::string& labelOf(RecoveryMethod method) {
 }
 
 Setup setupFor(RecoveryMethod method, Setup setup) {
+  setup.view = {};
   RecognitionOptions& options = setup.settings.recognition;
   options.recovery = method;
   if (method != RecoveryMethod::Mar) options.program = {};

@@ -81,17 +81,17 @@ Chart dimensionChart(const PerMethod<SharedSurvey>& surveys) {
 }
 
 std::string tallyOf(const PerMethod<SharedSurvey>& surveys) {
-  std::string tally;
+  std::string scope;
+  std::string counts;
   for (const RecoveryMethod method : kRecoveryMethods) {
     const SharedSurvey& survey = surveys[method];
+    if (!survey) counts += fmt::format("   {} …", labelOf(method));
     if (!survey || survey->probes.empty()) continue;
-    if (tally.empty()) {
-      const bool sampled = survey->probes.size() < survey->trained->divided->split.probes.size();
-      tally = fmt::format("right, of {}{} perturbed alike:", sampled ? "a sample of " : "", survey->probes.size());
-    }
-    tally += fmt::format("   {} {} ({:.1f} %)", labelOf(method), survey->rightCount(), accuracyOf(*survey));
+    const bool sampled = survey->probes.size() < survey->trained->divided->split.probes.size();
+    scope = fmt::format("{} {} perturbed alike; right:", sampled ? "a sample of" : "all", survey->probes.size());
+    counts += fmt::format("   {} {} ({:.1f} %)", labelOf(method), survey->rightCount(), accuracyOf(*survey));
   }
-  return tally;
+  return scope.empty() ? "" : scope + counts;
 }
 
 }  // namespace loupe

@@ -1,13 +1,13 @@
 #include "widgets/inspect/inspect_page.h"
 
-#include <QBoxLayout>
 #include <QImageReader>
 #include <QToolButton>
 
 #include "widgets/controls/buttons.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/notice.h"
+#include "widgets/controls/setup_sections.h"
 #include "widgets/inspect/inspect_charts.h"
-#include "widgets/inspect/inspect_settings.h"
 #include "widgets/inspect/match_rows.h"
 #include "widgets/inspect/perturb_tools.h"
 #include "widgets/inspect/pinned_card.h"
@@ -18,20 +18,9 @@
 #include "widgets/inspect/step_bar.h"
 #include "widgets/plots/chart_view.h"
 #include "widgets/session/command_line.h"
+#include "widgets/views/boxes.h"
 
 namespace loupe {
-namespace {
-
-QWidget* boxed(QBoxLayout::Direction direction, std::initializer_list<std::pair<QWidget*, int>> stretchedParts) {
-  auto* box = new QWidget;
-  auto* layout = new QBoxLayout(direction, box);
-  layout->setContentsMargins({});
-  layout->setSpacing(6);
-  for (const auto& [part, stretch] : stretchedParts) layout->addWidget(part, stretch);
-  return box;
-}
-
-}  // namespace
 
 InspectPage::InspectPage(Session& session)
     : Page(session),
@@ -48,6 +37,7 @@ InspectPage::InspectPage(Session& session)
       strip_(new ProbeStrip),
       chooser_(new ProbeChooser(session)) {
   layOut();
+  addTools();
   addControls();
   setFocusProxy(probe_);
   connect(&inspector_, &Inspector::attemptArrived, this, &InspectPage::showAttempt);
@@ -69,59 +59,55 @@ void InspectPage::layOut() {
   distanceCard_ = new Card(tr("Distance to each subject"), distances_);
   curveCard_ = new Card(tr("Recognition against dimension"), curves_);
   stripCard_ = new Card(tr("Probes"), strip_);
-  numberRow_ = boxed(
-      QBoxLayout::LeftToRight,
-      {{new Card({}, boxed(QBoxLayout::TopToBottom, {{pose_, 1}, {steps_, 0}})), 2}, {new Card({}, matches_), 3}});
-  chartRow_ = boxed(QBoxLayout::LeftToRight, {{distanceCard_, 1}, {curveCard_, 1}});
-  auto* column = new QVBoxLayout(content());
-  column->setContentsMargins(6, 6, 6, 0);
-  column->setSpacing(6);
-  for (QWidget* row : std::initializer_list<QWidget*>{pictureCard_, pinned_, numberRow_, chartRow_}) {
-    row->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    column->addWidget(row, row == numberRow_ ? 9 : 10);
-  }
-  column->addWidget(stripCard_);
-  offerToPresenter("numbers", tr("Pose and matches"));
-  offerToPresenter("charts", tr("Charts"));
-  offerToPresenter("strip", tr("Probe strip"));
+  QWidget* numberRow = sideBySide({{new Card({}, stacked({{pose_, 1}, {steps_, 0}})), 2}, {new Card({}, matches_), 3}});
+  chartRow_ = sideBySide({{distanceCard_, 1}, {curveCard_, 1}});
+  fillPage(*content(), {{pictureCard_, 10}, {pinned_, 10}, {numberRow, 9}, {chartRow_, 10}, {stripCard_, 0}});
+  offerToPresenter("numbers", tr("Pose and matches"), numberRow);
+  offerToPresenter("distances", tr("Distance bars"), distanceCard_);
+  offerToPresenter("curves", tr("Recognition curves"), curveCard_);
+  offerToPresenter("strip", tr("Probe strip"), stripCard_);
+}
 
+void InspectPage::addTools() {
   QToolButton* pin = textButton("pin", tr("Pin"), tr("Keep this result as A, to compare with another"), Qt::Key_P);
   pin->setCheckable(true);
   connect(pin, &QToolButton::toggled, this, [this](bool on) {
     pinned_->pin(on ? shown_ : nullptr);
-    arrangeCards();
+    arrangeParts();
     showStep();
   });
   pictureCard_->addTool(chooser_);
   pictureCard_->addTool(pin);
+
+  QToolButton* nextWrong =
+      textButton("next", tr("Next wrong"), tr("Go to the next probe that the chosen recovery gets wrong"), Qt::Key_N);
+  nextWrong->setObjectName(QStringLiteral("nextWrong"));
+  connect(nextWrong, &QToolButton::clicked, this, &InspectPage::chooseNextWrong);
+  stripCard_->addTool(nextWrong);
+}
+
+void InspectPage::chooseNextWrong() {
+  if (!inspector_.isSurveyCurrent(inspector_.chosenMethod()))
+    return announce(this, tr("The probes are still being tested."));
+  if (!strip_->chooseNextWrong()) announce(this, tr("No probe is wrong."));
 }
 
 void InspectPage::addControls() {
-  Section& perturbation = addSection(tr("Perturb"));
-  perturbation.addWidget(makePerturbTools(session(), *probe_));
-  addPerturbationSettings(perturbation);
+  perturbation_ = &addSection(tr("Perturb"));
+  perturbation_->addWidget(makePerturbTools(session(), *probe_));
+  addPerturbationSettings(*perturbation_);
   addRecoverySettings(addSection(tr("Recover")));
-  addSubspaceSettings(addSection(tr("Subspace")));
+  Section& subspace = addSection(tr("Subspace"));
+  addSubspaceSettings(subspace);
+  subspace.addSettings({"metric", "normalization", "training", "align-gallery"});
   Section& overlays = addSection(tr("Overlays"));
-  overlays.addOptions(
-      {{{"frames", "Frames", "Draws the applied frame (solid) and the estimated frame (dashed) on the probe."},
-        showsFrames_},
-       {{"block-motion", "Block motion",
-         "With MAR, draws an arrow from each block to where it took its pixels. Point at a block to see its weights."},
-        showsBlocks_}},
-      [this] { showStep(); });
+  addViewSettings(overlays, {"frames", "block-motion"});
   overlays.setFolded(true);
 }
 
-void InspectPage::showOnly(const std::optional<Section::Keys>& keys) {
-  Page::showOnly(keys);
-  arrangeCards();
-}
-
-void InspectPage::arrangeCards() {
-  numberRow_->setVisible(isPresented("numbers"));
-  chartRow_->setVisible(isPresented("charts") && pinned_->isHidden());
-  stripCard_->setVisible(isPresented("strip"));
+void InspectPage::arrangeParts() {
+  Page::arrangeParts();
+  if (!pinned_->isHidden()) chartRow_->hide();
 }
 
 std::vector<QStringList> InspectPage::commands() const { return {probeCommand(session())}; }
@@ -141,6 +127,7 @@ void InspectPage::refresh() {
   if (!session().trained()) return;
   showProbe();
   showAttempt();
+  if (shownView_ != session().setup().view) showStep();
   showSurveys();
   limitControls();
   matches_->update();
@@ -168,11 +155,12 @@ void InspectPage::showAttempt() {
 
 void InspectPage::showStep() {
   if (!shown_) return;
+  shownView_ = session().setup().view;
   const RecoveryStep* step = steps_->stepOf(shown_->recovery());
   const Pose estimate = (step != nullptr ? step->pose : shown_->recovery().pose) * shown_->ownPose.inverse();
   const bool estimates = shown_->recovery().status != RecoveryStatus::NotRecovered;
-  probe_->setFrames(showsFrames_, estimates ? std::optional(estimate) : std::nullopt);
-  pictures_->setBlocksShown(showsBlocks_);
+  probe_->setFrames(shownView_.frames, estimates ? std::optional(estimate) : std::nullopt);
+  pictures_->setBlocksShown(shownView_.blockMotion);
   pictures_->showRecovery(shown_, step);
   pose_->showAttempt(*shown_, step);
   pinned_->compareWith(*shown_);
@@ -190,20 +178,19 @@ void InspectPage::showSurveys() {
   for (const RecoveryMethod method : kRecoveryMethods) {
     if (inspector_.isSurveyCurrent(method)) current[method] = inspector_.surveys()[method];
   }
-  const SharedSurvey& chosen = current[inspector_.chosenMethod()];
-  strip_->probes().setSurvey(chosen);
-  stripCard_->setNote(QString::fromStdString(tallyOf(current)));
-  // The old curves stay until there is a new one.
+  // What was last found stays, marked, until there is something new.
+  const RecoveryMethod chosen = inspector_.chosenMethod();
+  strip_->probes().setSurvey(inspector_.surveys()[chosen], current[chosen] == nullptr);
   const bool any = current != PerMethod<SharedSurvey>{};
-  curveCard_->setNote(any ? QString() : tr("out of date"));
+  if (any) tally_ = QString::fromStdString(tallyOf(current));
+  stripCard_->setNote(any || tally_.isEmpty() ? tally_ : tr("%1   (out of date)").arg(tally_));
+  curveCard_->setNote(any || shownSurveys_ == current ? QString() : tr("out of date"));
   if (any && std::exchange(shownSurveys_, current) != current) curves_->setChart(dimensionChart(current));
 }
 
 void InspectPage::limitControls() {
   const Model& model = session().trained()->model();
-  const double reach = model.size().height / 5.0;
-  row("tx")->setSliderRange(-reach, reach);
-  row("ty")->setSliderRange(-reach, reach);
+  fitPoseSliders(*perturbation_, model.size());
   const SubspaceOptions& options = session().trained()->options.subspace;
   if (options.dimension == kAll) row("dimension")->setCeiling(static_cast<double>(model.subspace.dimension()));
   if (options.complement == kAll) row("complement")->setCeiling(static_cast<double>(model.subspace.complement.cols()));

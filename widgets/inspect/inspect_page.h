@@ -25,19 +25,20 @@ class InspectPage : public Page {
   [[nodiscard]] std::vector<QStringList> commands() const override;
   bool takeDrop(const std::filesystem::path& file, const QPoint& globalPosition) override;
   [[nodiscard]] Section::Keys usualControls() const override { return {"numbers", "tools", "recovery"}; }
-  void showOnly(const std::optional<Section::Keys>& keys) override;
 
   [[nodiscard]] const Inspector& inspector() const { return inspector_; }
 
  protected:
   void refresh() override;
   [[nodiscard]] bool isStale() const override;
+  void arrangeParts() override;
   void hideEvent(QHideEvent* event) override;
 
  private:
   void layOut();
   void addControls();
-  void arrangeCards();
+  void addTools();
+  void chooseNextWrong();
   void showProbe();
   void showAttempt();
   void showStep();
@@ -60,13 +61,13 @@ class InspectPage : public Page {
   Card* distanceCard_ = nullptr;
   Card* curveCard_ = nullptr;
   Card* stripCard_ = nullptr;
-  QWidget* numberRow_ = nullptr;
   QWidget* chartRow_ = nullptr;
+  Section* perturbation_ = nullptr;
 
   SharedAttempt shown_;
   PerMethod<SharedSurvey> shownSurveys_;
-  bool showsFrames_ = true;
-  bool showsBlocks_ = true;
+  ViewOptions shownView_;
+  QString tally_;
 };
 
 }  // namespace loupe

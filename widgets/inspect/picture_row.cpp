@@ -72,6 +72,8 @@ PictureRow::PictureRow(const std::shared_ptr<ViewLink>& link, ImageView* probe)
   QAction* copyRow = actions().at(0);
   QAction* saveRow = actions().at(1);
   copyRow->setText(tr("Copy All Six Pictures"));
+  copyRow->setShortcut({});
+  setFocusPolicy(Qt::NoFocus);
   saveRow->setText(tr("Save All Six Pictures…"));
   for (const auto& [view, name] : {std::pair{original_, "original"},
                                    {probe_, "probe"},
@@ -100,7 +102,9 @@ void PictureRow::showRecovery(SharedAttempt attempt, const RecoveryStep* step) {
                       : RecoveryStep{{}, recovery.pose, recovery.amended, recovery.reconstruction, recovery.mask};
   const bool recovers = attempt_->method() != RecoveryMethod::None;
   amended_->setImage(state.amended, attempt_->greys);
-  amended_->setCaption(!recovers ? tr("no recovery") : recovery.program && blocksShown_ ? tr("arrows ×%1").arg(arrowGainOf(*attempt_)) : tr("motion undone"));
+  amended_->setCaption(!recovers                          ? tr("no recovery")
+                       : recovery.program && blocksShown_ ? tr("arrows ×%1").arg(arrowGainOf(*attempt_))
+                                                          : tr("motion undone"));
   recovered_->setImage(state.reconstruction, attempt_->greys);
   recovered_->setCaption(!attempt_->refusal.empty()                  ? tr("refused")
                          : !recovers                                 ? tr("least squares, ℓ₂")
@@ -141,11 +145,15 @@ void PictureRow::paintBlocks(QPainter& painter) const {
   if (!blocksShown_ || !attempt_) return;
   const std::optional<ProgramDetails>& program = attempt_->recovery().program;
   if (!program) return;
-  painter.setPen(QPen(inkOf(Ink::Estimated, *this), 1.3, Qt::SolidLine, Qt::RoundCap));
-  for (const BlockMotion& block : program->blocks) {
-    QLineF arrow(amended_->toWidget(block.centre), amended_->toWidget(block.source));
-    arrow.setP2(arrow.pointAt(arrowGainOf(*attempt_)));
-    paintArrow(painter, arrow);
+  const qreal width = std::max(1.5, amended_->frame().width() / 110);
+  // A dark edge first, which keeps the arrows in sight on a bright face.
+  for (const QPen& pen : {QPen(QColor(0, 0, 0, 110), width + 1.5), QPen(inkOf(Ink::Estimated, *this), width)}) {
+    painter.setPen(pen);
+    for (const BlockMotion& block : program->blocks) {
+      QLineF arrow(amended_->toWidget(block.centre), amended_->toWidget(block.source));
+      arrow.setP2(arrow.pointAt(arrowGainOf(*attempt_)));
+      paintArrow(painter, arrow);
+    }
   }
   const std::optional<QPoint> pixel = amended_->link().pixel;
   if (!pixel) return;

@@ -13,15 +13,15 @@
 namespace loupe {
 namespace {
 
-constexpr int kStripPicture = 32;
-constexpr int kStripCell = kStripPicture + 6;
+/// It grows with the type, for presenter mode.
+int stripCellFor(const QFontMetrics& type) { return std::max(32, 2 * type.height()) + 6; }
 
 class ProbeDelegate : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
 
-  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-    return {kStripCell, kStripCell};
+  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    return {stripCellFor(option.fontMetrics), stripCellFor(option.fontMetrics)};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -34,11 +34,13 @@ class ProbeDelegate : public QStyledItemDelegate {
     const QVariant right = index.data(ProbeListModel::RightRole);
     if (!right.isValid()) return;
 
-    const QRectF badge(target.right() - 10, target.bottom() - 10, 12, 12);
+    const int side = option.rect.height() / 3;
+    const QRectF badge(target.right() + 2 - side, target.bottom() + 2 - side, side, side);
     QFont mark = option.font;
-    mark.setPixelSize(10);
+    mark.setPixelSize(side - 2);
     mark.setBold(true);
     painter->save();
+    painter->setOpacity(index.data(ProbeListModel::StaleRole).toBool() ? 0.4 : 1);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     painter->setBrush(inkOf(right.toBool() ? Ink::Right : Ink::Wrong, *option.widget));
@@ -60,10 +62,12 @@ void ProbeListModel::setProbes(std::shared_ptr<const Divided> divided) {
   endResetModel();
 }
 
-void ProbeListModel::setSurvey(SharedSurvey survey) {
-  if (survey == survey_) return;
+void ProbeListModel::setSurvey(SharedSurvey survey, bool stale) {
+  if (survey && survey->trained->divided != divided_) survey.reset();
+  if (survey == survey_ && stale == stale_) return;
   survey_ = std::move(survey);
-  if (rowCount() > 0) emit dataChanged(index(0), index(rowCount() - 1), {RightRole});
+  stale_ = stale;
+  if (rowCount() > 0) emit dataChanged(index(0), index(rowCount() - 1), {RightRole, StaleRole});
 }
 
 QModelIndex ProbeListModel::indexOfFace(int face) const {
@@ -82,6 +86,7 @@ QVariant ProbeListModel::data(const QModelIndex& index, int role) const {
   const int position = divided_->choosableFaces()[index.row()];
   const Face& face = divided_->dataset().faces[position];
   if (role == FaceRole) return position;
+  if (role == StaleRole) return stale_;
   if (role == Qt::DecorationRole) return toQImage(face.image);
   if (role == Qt::AccessibleTextRole) return QString::fromStdString(face.origin);
   if (role == Qt::ToolTipRole) return plainTip(QString::fromStdString(face.origin));
@@ -99,7 +104,27 @@ ProbeStrip::ProbeStrip() : probes_(new ProbeListModel(this)) {
   setFrameShape(NoFrame);
   setHorizontalScrollMode(ScrollPerPixel);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  setFixedHeight(kStripCell + horizontalScrollBar()->sizeHint().height());
+  fitHeight();
+}
+
+void ProbeStrip::fitHeight() {
+  setFixedHeight(stripCellFor(fontMetrics()) + horizontalScrollBar()->sizeHint().height());
+}
+
+void ProbeStrip::changeEvent(QEvent* event) {
+  QListView::changeEvent(event);
+  if (event->type() == QEvent::FontChange) fitHeight();
+}
+
+bool ProbeStrip::chooseNextWrong() {
+  const int rows = probes_->rowCount();
+  for (int ahead = 1; ahead <= rows; ++ahead) {
+    const QModelIndex next = probes_->index((currentIndex().row() + ahead) % rows);
+    if (next.data(ProbeListModel::RightRole) != QVariant(false)) continue;
+    setCurrentIndex(next);
+    return true;
+  }
+  return false;
 }
 
 void ProbeStrip::showFace(int face) {

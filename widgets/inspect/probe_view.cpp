@@ -39,7 +39,7 @@ ProbeView::ProbeView(Session& session, std::shared_ptr<ViewLink> link)
 
 void ProbeView::setTool(Tool tool) {
   tool_ = tool;
-  setCaption(tool == Tool::Move ? tr("drag it") : tool == Tool::Eraser ? tr("rub to uncover") : tr("draw to cover"));
+  setHint(tool == Tool::Move ? tr("drag it") : tool == Tool::Eraser ? tr("rub to uncover") : tr("draw to cover"));
 }
 
 void ProbeView::setFrames(bool shown, std::optional<Pose> estimated) {
@@ -63,10 +63,17 @@ void ProbeView::paintFrames(QPainter& painter) const {
     painter.drawPolygon(
         QPolygonF({onFrame(pose, -1, -1), onFrame(pose, 1, -1), onFrame(pose, 1, 1), onFrame(pose, -1, 1)}));
   };
-  const qreal width = std::max(1.5, frame().width() / 110);
-  outline(session_.setup().perturbation.pose, QPen(inkOf(Ink::Applied, *this), width));
-  if (estimated_) outline(*estimated_, QPen(inkOf(Ink::Estimated, *this), width, Qt::DashLine, Qt::FlatCap));
-  if (tool_ != Tool::Move) return;
+  const qreal width = std::max(1.75, frame().width() / 90);
+  const Pose& applied = session_.setup().perturbation.pose;
+  // A dark edge keeps the frame in sight on a bright face.
+  outline(applied, QPen(QColor(0, 0, 0, 90), width + 2));
+  outline(applied, QPen(inkOf(Ink::Applied, *this), width));
+  if (estimated_) {
+    QPen dashed(inkOf(Ink::Estimated, *this), width, Qt::DashLine, Qt::FlatCap);
+    dashed.setDashPattern({3, 3});
+    outline(*estimated_, dashed);
+  }
+  if (tool_ != Tool::Move || isBeingExported(*this)) return;
   painter.setPen(QPen(Qt::white, 1));
   painter.setBrush(inkOf(Ink::Applied, *this));
   painter.drawEllipse(turnHandle(), kHandleRadius, kHandleRadius);
@@ -79,9 +86,9 @@ ProbeView::Gesture ProbeView::gestureAt(const QMouseEvent& event) const {
   const auto touches = [&](QPointF handle) {
     return framesShown_ && QLineF(handle, event.position()).length() <= 2 * kHandleRadius;
   };
-  if (event.modifiers().testFlag(Qt::ShiftModifier) || touches(turnHandle())) return Gesture::Turn;
+  if (event.modifiers().testFlag(Qt::ShiftModifier)) return Gesture::Turn;
   if (event.modifiers().testFlag(Qt::ControlModifier) || touches(scaleHandle())) return Gesture::Scale;
-  return Gesture::Shift;
+  return touches(turnHandle()) ? Gesture::Turn : Gesture::Shift;
 }
 
 void ProbeView::mousePressEvent(QMouseEvent* event) {
@@ -145,7 +152,7 @@ void ProbeView::setPose(const QString& step, const Pose& pose) {
 void ProbeView::keyPressEvent(QKeyEvent* event) {
   const int right = int{event->key() == Qt::Key_Right} - int{event->key() == Qt::Key_Left};
   const int down = int{event->key() == Qt::Key_Down} - int{event->key() == Qt::Key_Up};
-  if (right == 0 && down == 0) return event->ignore();
+  if (right == 0 && down == 0) return ImageView::keyPressEvent(event);
   Pose pose = session_.setup().perturbation.pose;
   if (event->modifiers().testFlag(Qt::ShiftModifier)) {
     pose.angle -= right;
@@ -158,7 +165,8 @@ void ProbeView::keyPressEvent(QKeyEvent* event) {
 }
 
 void ProbeView::keyReleaseEvent(QKeyEvent* event) {
-  if (!event->isAutoRepeat() && !drag_) session_.endGesture();
+  const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+  if (isArrow && !event->isAutoRepeat() && !drag_) session_.endGesture();
 }
 
 }  // namespace loupe

@@ -7,6 +7,7 @@
 
 #include "widgets/controls/buttons.h"
 #include "widgets/controls/notice.h"
+#include "widgets/views/picture_export.h"
 
 namespace loupe {
 
@@ -37,6 +38,7 @@ StepBar::StepBar() : slider_(new QSlider(Qt::Horizontal)), label_(new QLabel) {
     showStage();
     emit stepped();
   });
+  keepOutOfPictures(*this);
   setRecovery({});
 }
 
@@ -57,6 +59,7 @@ const RecoveryStep* StepBar::stepOf(const Recovery& recovery) const {
 void StepBar::showStage() {
   const int step = slider_->value();
   label_->setText(step < stages_.size() ? tr("%1/%2 %3").arg(step + 1).arg(stages_.size()).arg(stages_[step])
+                  : stages_.empty()     ? tr("No iterations")
                                         : tr("Result"));
 }
 

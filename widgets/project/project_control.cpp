@@ -18,36 +18,38 @@ std::filesystem::path absoluteSource(const std::filesystem::path& path) {
 
 }  // namespace
 
-Document startingDocument() { return {.setup = {.probe = 34, .perturbation = {.pose = {2.5, -1.5, 1.05, 10}}}}; }
+Document startingDocument() { return {.setup = {.probe = 35, .perturbation = {.pose = {2.5, -1.5, 1.05, 10}}}}; }
 
 ProjectControl::ProjectControl(QWidget& window, Session& session, Banner& banner, std::function<QString()> pageName)
     : window_(window),
       session_(session),
       banner_(banner),
       pageName_(std::move(pageName)),
+      saved_(session.document()),
       opening_(session.jobs(), tr("Opening")),
       autosave_(session.jobs(), [this]() -> std::optional<Project> {
-        if (session_.undoStack().isClean()) return std::nullopt;
+        if (!hasUnsavedWork()) return std::nullopt;
         Project work = snapshot();
         work.unsavedWorkOf = path_;
         return work;
       }) {
-  const auto follow = [this] {
-    autosave_.schedule();
-    showTitle();
-  };
-  connect(&session, &Session::documentChanged, this, follow);
-  connect(&session.undoStack(), &QUndoStack::cleanChanged, this, follow);
+  connect(&session, &Session::documentChanged, this, &ProjectControl::follow);
   connect(&session, &Session::resultsChanged, this, &ProjectControl::checkDataset);
-  showTitle();
+  follow();
 }
 
-void ProjectControl::showTitle() {
+void ProjectControl::setSaved(std::optional<Document> saved) {
+  saved_ = std::move(saved);
+  follow();
+}
+
+void ProjectControl::follow() {
+  autosave_.schedule();
   const std::filesystem::path& source = session_.document().source;
   QString title = source == kDemoSource ? tr("Synthetic faces") : toQString(source.filename());
   if (!path_.empty()) title = toQString(path_.stem()) + " · " + title;
   window_.setWindowTitle(title.replace("[*]", "[*][*]") + "[*] — Faceloupe");
-  window_.setWindowModified(!session_.undoStack().isClean());
+  window_.setWindowModified(hasUnsavedWork());
 }
 
 void ProjectControl::open(const std::filesystem::path& path) {
@@ -68,7 +70,7 @@ void ProjectControl::open(const std::filesystem::path& path) {
 void ProjectControl::openSource(const std::filesystem::path& source, const std::optional<Settings>& modelSettings) {
   if (source != kDemoSource) rememberRecentFile(source);
   if (source == session_.document().source) return session_.reload();
-  const bool untouched = path_.empty() && session_.undoStack().count() == 0 && session_.undoStack().isClean();
+  const bool untouched = path_.empty() && !hasUnsavedWork();
   session_.edit(tr("Open %1").arg(toQString(source.filename())), [&](Document& document) {
     document.source = source;
     document.import = {};
@@ -77,7 +79,7 @@ void ProjectControl::openSource(const std::filesystem::path& source, const std::
     if (modelSettings) document.setup.settings = *modelSettings;
   });
   // Merely looking at a dataset is no work to be saved.
-  if (untouched) session_.undoStack().setClean();
+  if (untouched) setSaved(session_.document());
 }
 
 void ProjectControl::adopt(Project project, const std::filesystem::path& path) {
@@ -85,6 +87,7 @@ void ProjectControl::adopt(Project project, const std::filesystem::path& path) {
   if (!path.empty()) rememberRecentFile(path);
   if (!orphan_) banner_.hide();
   expected_ = {project.document.source, project.document.import, project.datasetHash};
+  saved_ = project.document;
   session_.reset(std::move(project.document));
   emit session_.pageRequested(QString::fromStdString(project.page));
 }
@@ -165,14 +168,13 @@ void ProjectControl::saveTo(const std::filesystem::path& path, const std::functi
   if (!attempt(&window_, [&] { saveProject(path, snapshot()); })) return;
   path_ = path;
   rememberRecentFile(path);
-  session_.undoStack().setClean();
-  showTitle();
+  setSaved(session_.document());
   announce(&window_, tr("Saved %1.").arg(toQString(path)));
   if (then) then();
 }
 
 void ProjectControl::settleUnsavedWork(const std::function<void()>& proceed) {
-  if (session_.undoStack().isClean()) return proceed();
+  if (!hasUnsavedWork()) return proceed();
   auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved work"), tr("Save the changes to this project?"),
                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
   question->setAttribute(Qt::WA_DeleteOnClose);
@@ -191,7 +193,7 @@ void ProjectControl::offerRecovery() {
     attempt(&window_, [this] {
       const Project work = loadProject(orphan_->path());
       adopt(work, work.unsavedWorkOf);
-      session_.undoStack().resetClean();
+      setSaved(std::nullopt);
       autosave_.takeOver(*std::exchange(orphan_, nullptr));
     });
   };

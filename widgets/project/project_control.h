@@ -37,6 +37,8 @@ class ProjectControl : public QObject {
   void locateFile();
   void locateFolder();
 
+  /// Whether the document differs from the one that was last opened or saved.
+  [[nodiscard]] bool hasUnsavedWork() const { return saved_ != session_.document(); }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
  private:
@@ -53,13 +55,15 @@ class ProjectControl : public QObject {
   void saveTo(const std::filesystem::path& path, const std::function<void()>& then);
   void relocate(const std::filesystem::path& source);
   void checkDataset();
-  void showTitle();
+  void setSaved(std::optional<Document> saved);
+  void follow();
 
   QWidget& window_;
   Session& session_;
   Banner& banner_;
   std::function<QString()> pageName_;
   std::filesystem::path path_;
+  std::optional<Document> saved_;        // Nothing for work that was restored after a crash.
   std::optional<Expectation> expected_;  // What the project says of its dataset, until that has been checked.
   std::unique_ptr<RecoveryFile> orphan_;
   Job opening_;

@@ -28,9 +28,9 @@ SceneBar::SceneBar(Session& session, ScenePlayer& player, std::function<Page&()>
   outer->addWidget(new Card({}, body));
 
   makeActions();
-  addButton(previous_);
+  back_ = addButton(previous_);
   row_->addWidget(place_);
-  addButton(next_);
+  forward_ = addButton(next_);
   row_->addSpacing(6);
   row_->addWidget(caption_, 1);
   addButton(closeLesson_);
@@ -69,7 +69,10 @@ void SceneBar::makeActions() {
             action(tr("&Update Scene to What Is Shown"), {},
                    [this] {
                      const Scene& old = *player_.scene();
-                     player_.replace({old.caption, presentState().page, old.controls, session_.setup()});
+                     Scene updated = presentState();
+                     updated.caption = old.caption;
+                     if (updated.page == old.page) updated.controls = old.controls;
+                     player_.replace(updated);
                    }),
             action(tr("Move Scene Ear&lier"), {}, [this] { player_.move(-1); }),
             action(tr("Move Scene La&ter"), {}, [this] { player_.move(1); }),
@@ -83,25 +86,30 @@ void SceneBar::addTo(QMenu& menu) const {
   menu.addActions(edits_);
 }
 
-void SceneBar::addButton(QAction* action) {
+QToolButton* SceneBar::addButton(QAction* action) {
   auto* button = new QToolButton;
   button->setDefaultAction(action);
   button->setAutoRaise(true);
   connect(action, &QAction::visibleChanged, button, [button, action] { button->setVisible(action->isVisible()); });
   row_->addWidget(button);
+  return button;
 }
 
 void SceneBar::follow() {
   const int count = static_cast<int>(player_.scenes().size());
   const Scene* scene = player_.scene();
   setVisible(count > 0);
-  previous_->setEnabled(player_.position() > 0);
-  next_->setEnabled(player_.position() + 1 < count);
+  // The keys stay taken at either end, or one press too many would page through whichever setting has the focus.
+  for (QAction* step : {previous_, next_}) step->setEnabled(count > 0);
+  back_->setEnabled(player_.position() > 0);
+  forward_->setEnabled(player_.position() + 1 < count);
   closeLesson_->setVisible(player_.lesson().has_value());
   for (QAction* edit : edits_) edit->setEnabled(scene != nullptr && !player_.lesson());
   place_->setText(
       QStringLiteral("%1 / %2").arg(scene != nullptr ? QString::number(player_.position() + 1) : "–").arg(count));
-  caption_->setText(scene != nullptr ? typeset(QString::fromStdString(scene->caption)) : tr("Page Down shows the first scene."));
+  place_->setToolTip(player_.lesson() ? player_.lesson()->title : QString());
+  caption_->setText(scene != nullptr ? typeset(QString::fromStdString(scene->caption))
+                                     : tr("Page Down shows the first scene."));
 }
 
 }  // namespace loupe

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace loupe {
 
@@ -17,7 +18,8 @@ class SceneBar : public QWidget {
 
   void addTo(QMenu& menu) const;
   /// Shows `action` as the bar's last button.
-  void addButton(QAction* action);
+  QToolButton* addButton(QAction* action);
+  [[nodiscard]] QAction* closeLessonAction() const { return closeLesson_; }
 
  private:
   void makeActions();
@@ -35,6 +37,8 @@ class SceneBar : public QWidget {
   QAction* add_ = nullptr;
   QAction* closeLesson_ = nullptr;
   QList<QAction*> edits_;
+  QToolButton* back_ = nullptr;
+  QToolButton* forward_ = nullptr;
 };
 
 }  // namespace loupe

@@ -4,7 +4,7 @@ namespace loupe {
 
 ScenePlayer::ScenePlayer(Session& session) : session_(session) {
   connect(&session, &Session::documentChanged, this, &ScenePlayer::changed);
-  connect(&session, &Session::documentReplaced, this, &ScenePlayer::closeLesson);
+  connect(&session, &Session::documentReplaced, this, &ScenePlayer::forgetLesson);
 }
 
 void ScenePlayer::show(int position) {
@@ -16,16 +16,33 @@ void ScenePlayer::show(int position) {
   session_.adjust(tr("Show scene"), [&](Document& document) {
     document.setup = lesson_ ? adaptLesson(shown.setup, document.setup, height) : shown.setup;
   });
+  asShown_ = session_.setup();
   emit session_.pageRequested(QString::fromStdString(shown.page));
   emit changed();
 }
 
 void ScenePlayer::openLesson(Lesson lesson) {
+  if (!lesson_) beforeLesson_ = session_.setup();
   lesson_ = std::move(lesson);
   show(0);
 }
 
 void ScenePlayer::closeLesson() {
+  if (!lesson_) return;
+  forgetLesson();
+  session_.edit(tr("Close lesson"), [this](Document& document) {
+    // The dataset may have changed meanwhile, and the split and the probe with it.
+    beforeLesson_.split = document.setup.split;
+    beforeLesson_.probe = document.setup.probe;
+    document.setup = beforeLesson_;
+  });
+}
+
+void ScenePlayer::closeUntouchedLesson() {
+  if (session_.setup() == asShown_) closeLesson();
+}
+
+void ScenePlayer::forgetLesson() {
   lesson_.reset();
   position_ = -1;
   emit changed();

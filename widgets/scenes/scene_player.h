@@ -26,7 +26,10 @@ class ScenePlayer : public QObject {
   /// A position that does not exist is ignored.
   void show(int position);
   void openLesson(Lesson lesson);
+  /// Brings back the settings and the perturbation from before the lesson.
   void closeLesson();
+  /// Does so unless the user has changed what the lesson's scene shows, which may be work to keep.
+  void closeUntouchedLesson();
 
   /// After the present one, and out of any lesson.
   void add(const Scene& scene);
@@ -39,10 +42,13 @@ class ScenePlayer : public QObject {
   void changed();
 
  private:
+  void forgetLesson();
   [[nodiscard]] bool hasOwnScene() const { return !lesson_ && scene() != nullptr; }
 
   Session& session_;
   std::optional<Lesson> lesson_;
+  Setup beforeLesson_;
+  Setup asShown_;
   int position_ = -1;
 };
 

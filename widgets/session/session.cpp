@@ -62,6 +62,7 @@ void Session::inspect(const std::filesystem::path& source, const ImportOptions& 
     document.source = source;
     document.import = import;
     document.setup = setup;
+    document.setup.view = document_.setup.view;
   });
   emit pageRequested(QStringLiteral("inspect"));
 }

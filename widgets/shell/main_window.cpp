@@ -77,7 +77,8 @@ void MainWindow::customEvent(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   presenter_.action()->setChecked(false);
-  if (std::exchange(mayClose_, false) || session_.undoStack().isClean()) {
+  player_.closeUntouchedLesson();
+  if (std::exchange(mayClose_, false) || !project_.hasUnsavedWork()) {
     return QSettings().setValue(kGeometryKey, saveGeometry());
   }
   event->ignore();

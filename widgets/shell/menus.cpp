@@ -94,6 +94,8 @@ void fillLessonMenu(QMenu& menu, MainWindow& window) {
     menu.addAction(QStringLiteral("&%1  %2").arg(number++).arg(lessonTitle(file)),
                    [&window, file] { window.player().openLesson(readLesson(file)); });
   }
+  menu.addSeparator();
+  menu.addAction(window.sceneBar().closeLessonAction());
 }
 
 void fillHelpMenu(QMenu& menu, MainWindow& window) {

@@ -18,10 +18,10 @@ std::vector<std::string> summaryPartsOf(const Trained& trained) {
       fmt::format("{}: {} faces of {} subjects at {}",
                   loaded.source == kDemoSource ? "Synthetic faces" : loaded.source.filename().string(),
                   dataset.faces.size(), dataset.subjects.size(), toString(dataset.size())),
-      fmt::format("{} train, {} are probes", trained.divided->split.training.size(),
+      fmt::format("{} for training, {} probes", trained.divided->split.training.size(),
                   trained.divided->split.probes.size()),
-      fmt::format("{}, d = {}, r = {}", findSubspaceMethod(trained.options.subspace.method).label, subspace.dimension(),
-                  subspace.complement.cols())};
+      fmt::format("{}: {} columns in W, {} in W♯", findSubspaceMethod(trained.options.subspace.method).label,
+                  subspace.dimension(), subspace.complement.cols())};
   const ImportReport& report = loaded.imported.report;
   if (!report.skipped.empty() || !report.warnings.empty()) {
     parts.push_back(fmt::format("{} skipped, {} flagged (see Data)", report.skipped.size(), report.warnings.size()));

@@ -19,13 +19,9 @@ Page* makePage(Session& session) {
 const std::vector<PageEntry>& pageEntries() {
   static const std::vector<PageEntry> entries = {
       {"data", "Data", makePage<DataPage>},
-
       {"subspace", "Subspace", makePage<SubspacePage>},
-
       {"inspect", "Inspect", makePage<InspectPage>},
-
       {"bags", "Bags", makePage<BagsPage>},
-
       {"experiments", "Experiments", makePage<ExperimentsPage>},
   };
   return entries;

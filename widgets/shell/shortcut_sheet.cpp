@@ -43,7 +43,8 @@ QString inspectLines(const QWidget& window) {
   for (const QAbstractButton* button : page->findChildren<QAbstractButton*>()) {
     if (!button->shortcut().isEmpty()) lines += sheetLine(button->shortcut().toString(), button->accessibleName());
   }
-  return lines + sheetLine("Wheel", "Zoom all pictures") + sheetLine("Right click", "Copy or save a picture or plot");
+  return lines + sheetLine("Wheel, +, −", "Zoom all pictures") +
+         sheetLine("Right click, Menu", "Copy or save a picture or plot");
 }
 
 }  // namespace

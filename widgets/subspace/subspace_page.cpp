@@ -3,7 +3,9 @@
 #include <QGridLayout>
 #include <cmath>
 
+#include "widgets/controls/setup_sections.h"
 #include "widgets/plots/chart_view.h"
+#include "widgets/views/boxes.h"
 #include "widgets/views/card.h"
 #include "widgets/views/image_view.h"
 
@@ -11,6 +13,8 @@ namespace loupe {
 namespace {
 
 constexpr int kShownColumns = 8;
+/// A study that a slider has overtaken is still shown if it takes no longer than this.
+constexpr std::chrono::milliseconds kStudyPatience{150};
 
 void showColumns(const std::vector<ImageView*>& views, const char* symbol, const Matrix& basis, const Vector& spectrum,
                  Index first, Size size) {
@@ -32,19 +36,19 @@ SubspacePage::SubspacePage(Session& session)
     : Page(session),
       spectrum_(new ChartView),
       scatter_(new ChartView),
-      job_(session.jobs(), tr("Studying the subspace"), std::chrono::milliseconds(150)) {
+      job_(session.jobs(), tr("Studying the subspace"), kStudyPatience) {
   spectrum_->setObjectName(QStringLiteral("spectrum"));
   scatter_->setObjectName(QStringLiteral("embedding"));
-  auto* grid = new QGridLayout(content());
-  grid->setContentsMargins(6, 6, 6, 6);
-  grid->setSpacing(6);
-  grid->addWidget(makeBasisCard(), 0, 0, 1, 2);
-  grid->addWidget(makeReconstructionCard(), 1, 0);
-  grid->addWidget(new Card(tr("Spectrum"), spectrum_), 2, 0);
-  grid->addWidget(new Card(tr("The gallery and the probe in two dimensions"), scatter_), 1, 1, 2, 1);
-  for (const auto& [row, stretch] : {std::pair(0, 40), {1, 28}, {2, 32}}) grid->setRowStretch(row, stretch);
-  grid->setColumnStretch(0, 2);
-  grid->setColumnStretch(1, 3);
+  QWidget* basis = makeBasisCard();
+  QWidget* reconstruction = makeReconstructionCard();
+  auto* spectrum = new Card(tr("Spectrum"), spectrum_);
+  auto* scatter = new Card(tr("The gallery and the probe in two dimensions"), scatter_);
+  fillPage(*content(),
+           {{basis, 2}, {sideBySide({{stacked({{reconstruction, 7}, {spectrum, 8}}), 2}, {scatter, 3}}), 3}});
+  offerToPresenter("basis", tr("Columns of W and W♯"), basis);
+  offerToPresenter("reconstruction", tr("Reconstruction"), reconstruction);
+  offerToPresenter("spectrum", tr("Spectrum"), spectrum);
+  offerToPresenter("scatter", tr("Scatter plot"), scatter);
   addSections();
 }
 
@@ -62,9 +66,8 @@ QWidget* SubspacePage::makeBasisCard() {
     grid->addWidget(complement_.emplace_back(new ImageView({}, link)), 1, i);
     grid->setColumnStretch(i, 2);
   }
-  auto* card = new Card(tr("The columns of W, and of its complement W♯"), body);
-  card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  return card;
+  offerExport(body, QStringLiteral("basis"));
+  return new Card(tr("The columns of W, and of its complement W♯"), body);
 }
 
 QWidget* SubspacePage::makeReconstructionCard() {
@@ -81,37 +84,35 @@ QWidget* SubspacePage::makeReconstructionCard() {
   face_ = addView(QStringLiteral("face"), tr("Aligned probe"));
   fromW_ = addView(QStringLiteral("from-w"), tr("From W"));
   fromBoth_ = addView(QStringLiteral("from-both"), tr("From W + W♯"));
-  auto* card = new Card(tr("Reconstruction"), body);
-  card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  return card;
+  offerExport(body, QStringLiteral("reconstruction"));
+  return new Card(tr("Reconstruction"), body);
 }
 
 void SubspacePage::addSections() {
-  const auto uses = [](std::vector<std::string> methods) {
-    return [methods = std::move(methods)](const Document& document) {
-      return std::ranges::count(methods, document.setup.settings.training.subspace.method) > 0;
-    };
-  };
   learning_ = &addSection(tr("Subspace"));
-  learning_->addSettings({"subspace", "dimension", "complement", "components"});
-  learning_->addSettings({"shrinkage"}, std::not_fn(uses({"pca", "pixels"})));
-  learning_->addSettings({"neighbors"}, uses({"mfa", "lpp"}));
-  learning_->addSettings({"marginal-pairs"}, uses({"mfa"}));
-  learning_->addSettings({"normalization", "align-gallery", "training"});
+  addSubspaceSettings(*learning_);
+  learning_->addSettings({"components", "normalization", "training", "align-gallery"});
   learning_->row("dimension")->addSlider();
   learning_->row("complement")->addSlider();
 
-  view_ = &addSection(tr("View"));
-  const Parameter first({"first-column", "First column", "The column of W and of W♯ at which the pictures start."},
-                        firstColumn_, {1, kAll});
-  view_->addOptions(Parameters{first} + parametersOf(scatterOptions_), [this] { requestRefresh(); });
-  view_->addSettings({"recovery"});
+  Section& view = addSection(tr("View"));
+  addViewSettings(view, {"first-column", "across", "up", "thumbnails"});
+  addViewSettings(view, {"graphs"}, whileSubspaceIs({"mfa", "lpp"}));
+
+  perturbation_ = &addSection(tr("Probe"));
+  addPoseSettings(*perturbation_);
+  perturbation_->addSettings({"recovery"});
+}
+
+bool SubspacePage::isStale() const {
+  return Page::isStale() || job_.wasCancelled() ||
+         (job_.isBusy() && job_.status().milliseconds > kStudyPatience.count());
 }
 
 void SubspacePage::refresh() {
   if (!session().isTrained()) return;
   const Model& model = session().trained()->model();
-  showBasis(model);
+  fitPoseSliders(*perturbation_, model.size());
   // A model from a file has no record of what its training could have given.
   const Training& training = session().trained()->training;
   const Index d = model.subspace.directions.cols();
@@ -119,9 +120,10 @@ void SubspacePage::refresh() {
   learning_->row("complement")
       ->setCeiling(static_cast<double>(std::max(model.subspace.complement.cols(), training.components - d)));
 
-  const SubspaceQuestion question{session().trained(), session().setup(), scatterOptions_};
+  const SubspaceQuestion question{session().trained(), session().setup()};
   if (question == asked_) return;
   asked_ = question;
+  showBasis(model);
   job_.start(
       [question](const Progress& progress) { return studySubspace(question, progress); },
       [this, trained = question.trained](SubspaceStudy study) { showStudy(trained->model(), std::move(study)); });
@@ -130,9 +132,10 @@ void SubspacePage::refresh() {
 void SubspacePage::showBasis(const Model& model) {
   const Subspace& subspace = model.subspace;
   mean_->setImage(toImage(subspace.mean, model.size()), greyRangeOf(model.settings.training.normalization));
-  mean_->setCaption(tr("d = %1, r = %2").arg(subspace.directions.cols()).arg(subspace.complement.cols()));
-  const Index first =
-      std::min<Index>(firstColumn_, std::max<Index>({1, subspace.directions.cols(), subspace.complement.cols()})) - 1;
+  mean_->setCaption(tr("%1 + %2 columns").arg(subspace.directions.cols()).arg(subspace.complement.cols()));
+  const Index first = std::min<Index>(session().setup().view.firstColumn,
+                                      std::max<Index>({1, subspace.directions.cols(), subspace.complement.cols()})) -
+                      1;
   showColumns(directions_, "w", subspace.directions, subspace.spectrum, first, model.size());
   showColumns(complement_, "w♯", subspace.complement, subspace.complementSpectrum, first, model.size());
 }

@@ -15,9 +15,11 @@ class SubspacePage : public Page {
  public:
   explicit SubspacePage(Session& session);
 
+  [[nodiscard]] Section::Keys usualControls() const override { return {"basis", "scatter", "subspace"}; }
+
  protected:
   void refresh() override;
-  [[nodiscard]] bool isStale() const override { return Page::isStale() || job_.isBusy(); }
+  [[nodiscard]] bool isStale() const override;
 
  private:
   [[nodiscard]] QWidget* makeBasisCard();
@@ -35,10 +37,8 @@ class SubspacePage : public Page {
   ChartView* spectrum_;
   ChartView* scatter_;
   Section* learning_ = nullptr;
-  Section* view_ = nullptr;
+  Section* perturbation_ = nullptr;
 
-  int firstColumn_ = 1;
-  ScatterOptions scatterOptions_;
   SubspaceQuestion asked_;
   Job job_;
 };

@@ -17,7 +17,7 @@ constexpr int kGrey = kCategoryColors - 1;
 /// Two columns of [W, W♯], as a plane to draw images on.
 class Plane {
  public:
-  Plane(const Subspace& subspace, const ScatterOptions& options) : mean_(subspace.mean), axes_(mean_.size(), 2) {
+  Plane(const Subspace& subspace, const ViewOptions& options) : mean_(subspace.mean), axes_(mean_.size(), 2) {
     const Index d = subspace.directions.cols();
     const Index last = d + subspace.complement.cols() - 1;
     for (const int axis : {0, 1}) {
@@ -92,14 +92,14 @@ Series probePath(const SubspaceQuestion& question, const Face& face, const Plane
 }
 
 Chart scatterChart(const SubspaceQuestion& question, const Face& face, const Progress& progress) {
-  using Graphs = ScatterOptions::Graphs;
+  using Graphs = ViewOptions::Graphs;
   const Trained& trained = *question.trained;
-  const Plane plane(trained.model().subspace, question.scatter);
+  const Plane plane(trained.model().subspace, question.setup.view);
   Chart chart = plane.emptyChart();
-  Series points = galleryPoints(trained.model(), plane, question.scatter.thumbnails);
+  Series points = galleryPoints(trained.model(), plane, question.setup.view.thumbnails);
   // Otherwise the edges join instances or training faces, which are not what is drawn.
   if (trained.options.mode == TrainingMode::Single && trained.divided->split.gallery.empty()) {
-    const Graphs graphs = question.scatter.graphs;
+    const Graphs graphs = question.setup.view.graphs;
     if (graphs == Graphs::Penalty || graphs == Graphs::Both) {
       addGraph(trained.training.penaltyEdges, "Pushed apart", kGrey, points, chart);
     }
@@ -113,18 +113,17 @@ Chart scatterChart(const SubspaceQuestion& question, const Face& face, const Pro
 }
 
 Chart spectrumChart(const Subspace& subspace) {
-  Chart chart{.x = {.label = "Column", .whole = true}, .y = {.label = "Share (%)", .logarithmic = true}};
+  Chart chart{.x = {.label = "Column", .whole = true}, .y = {.label = "Eigenvalue λ", .logarithmic = true}};
   const auto add = [&](std::string name, const Vector& values, int color) {
     Series line{.name = std::move(name), .color = color, .markers = values.size() < 12};
-    const double total = values.sum();
     for (Index i = 0; i < values.size() && values[i] > 0; ++i) {
       line.x.push_back(static_cast<double>(i + 1));
-      line.y.push_back(100 * values[i] / total);
+      line.y.push_back(values[i]);
     }
     if (!line.x.empty()) chart.series.push_back(std::move(line));
   };
-  add("Eigenvalues of W", subspace.spectrum, 0);
-  add("Variance along W♯", subspace.complementSpectrum, 1);
+  add("W", subspace.spectrum, 0);
+  add("W♯: variance", subspace.complementSpectrum, 1);
   return chart;
 }
 
@@ -133,17 +132,6 @@ Vector projectOnto(const Matrix& orthonormal, const Vector& centred) {
 }
 
 }  // namespace
-
-Parameters parametersOf(ScatterOptions& options) {
-  return {
-      {{"across", "Across", "Which column of [W, W♯] runs across the plot."}, options.across, {1, kAll}},
-      {{"up", "Up", "Which column of [W, W♯] runs up the plot."}, options.up, {1, kAll}},
-      {{"graphs", "Graphs", "For MFA and LPP: draws the pairs that W keeps close, and those that it pushes apart."},
-       options.graphs,
-       {{"none", "None"}, {"intrinsic", "Kept close"}, {"penalty", "Pushed apart"}, {"both", "Both"}}},
-      {{"thumbnails", "Thumbnails", "Shows a face of each subject, where there is room."}, options.thumbnails},
-  };
-}
 
 SubspaceStudy studySubspace(const SubspaceQuestion& question, const Progress& progress) {
   const Model& model = question.trained->model();

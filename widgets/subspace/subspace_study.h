@@ -8,24 +8,10 @@
 
 namespace loupe {
 
-/// What the scatter plot shows.
-struct ScatterOptions {
-  enum class Graphs { None, Intrinsic, Penalty, Both };
-
-  int across = 1;  ///< A column of [W, W♯], from 1.
-  int up = 2;
-  bool thumbnails = true;
-  Graphs graphs = Graphs::Both;
-
-  bool operator==(const ScatterOptions&) const = default;
-};
-[[nodiscard]] Parameters parametersOf(ScatterOptions& options);
-
 /// All that a SubspaceStudy follows from.
 struct SubspaceQuestion {
   std::shared_ptr<const Trained> trained;
   Setup setup;
-  ScatterOptions scatter;
 
   bool operator==(const SubspaceQuestion&) const = default;
 };

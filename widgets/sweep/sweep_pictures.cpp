@@ -91,7 +91,7 @@ void paintFrame(QPainter& painter, const SweepStep& step, RecoveryMethod shown) 
 void saveFilmstrip(const std::filesystem::path& file, std::span<const SweepStep> steps, RecoveryMethod shown) {
   const QSize size((static_cast<int>(steps.size()) + 1) * (kTile + kTileGap),
                    kTiles * (kTile + kTileGap) + 4 * kTextLine + 2 * kTileGap);
-  saveDrawing(file, {size, [&](QPainter& painter) { paintFilmstrip(painter, steps, shown); }});
+  saveArtwork(file, {size, [&](QPainter& painter) { paintFilmstrip(painter, steps, shown); }});
 }
 
 void saveFrames(const std::filesystem::path& file, std::span<const SweepStep> steps, RecoveryMethod shown,
@@ -105,7 +105,7 @@ void saveFrames(const std::filesystem::path& file, std::span<const SweepStep> st
       throw InputError(frameFile(i).string() + ": exists already; give the frames another name");
   }
   parallelFor(std::ssize(steps), progress, "Saving", [&](Index i) {
-    saveDrawing(frameFile(i), {kFrameSize, [&](QPainter& painter) { paintFrame(painter, steps[i], shown); }});
+    saveArtwork(frameFile(i), {kFrameSize, [&](QPainter& painter) { paintFrame(painter, steps[i], shown); }});
   });
 }
 

@@ -1,10 +1,12 @@
 #include "widgets/views/card.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 
 #include "widgets/controls/notice.h"
 #include "widgets/controls/theme.h"
+#include "widgets/views/picture_export.h"
 
 namespace loupe {
 
@@ -45,6 +47,9 @@ Card::Card(const QString& title, QWidget* body) : headingRow_(new QHBoxLayout), 
   column->addLayout(headingRow_);
   column->addWidget(body, 1);
   setTitle(title);
+  connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* before, const QWidget* now) {
+    if (isAncestorOf(before) != isAncestorOf(now)) update();
+  });
 }
 
 void Card::setTitle(const QString& title) {
@@ -63,7 +68,9 @@ void Card::addTool(QWidget* tool) { headingRow_->addWidget(tool); }
 void Card::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(inkOf(Ink::Rule, *this));
+  const bool tabbedInto = window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
+                          isAncestorOf(QApplication::focusWidget()) && !isBeingExported(*this);
+  painter.setPen(tabbedInto ? palette().color(QPalette::Highlight) : inkOf(Ink::Rule, *this));
   painter.setBrush(palette().base());
   painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }

@@ -14,8 +14,17 @@ ImageView::ImageView(const QString& title, std::shared_ptr<ViewLink> link) : lin
   setMouseTracking(true);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   connect(link_.get(), &ViewLink::changed, this, qOverload<>(&QWidget::update));
-  offerExport(this, title.isEmpty() ? QStringLiteral("image") : title.section(u' ', 0, 0).toLower(),
-              [this] { return pixelsAsCsv(values_); });
+  const QString name = title.isEmpty() ? QStringLiteral("image") : title.section(u' ', 0, 0).toLower();
+  offerExport(this, name, [this] { return pixelsAsCsv(values_); });
+  addAction(tr("Save Image Alone…"), this,
+            [this, name] { askToSaveArtwork(this, name, [this] { return imageAlone(); }); });
+}
+
+Artwork ImageView::imageAlone() const {
+  constexpr int kLeastHeight = 128;
+  const QImage picture = picture_.isNull() ? toQImage(Image::Zero(1, 1)) : picture_;
+  const QSize size = picture.size() * std::max(1, kLeastHeight / picture.height());
+  return {size, [picture, size](QPainter& painter) { drawSharp(painter, QRect({}, size), picture); }};
 }
 
 void ImageView::setImage(const Image& image, GreyRange range) { setPicture(toQImage(image, range), image); }
@@ -40,6 +49,11 @@ void ImageView::setTitle(const QString& title) {
 
 void ImageView::setCaption(const QString& caption) {
   caption_ = caption;
+  update();
+}
+
+void ImageView::setHint(const QString& hint) {
+  hint_ = hint;
   update();
 }
 
@@ -78,12 +92,12 @@ Point ImageView::toImage(QPointF position) const {
 
 std::optional<QPoint> ImageView::pointedPixel() const {
   const QRect known(0, 0, static_cast<int>(values_.cols()), static_cast<int>(values_.rows()));
-  return link_->pixel && known.contains(*link_->pixel) ? link_->pixel : std::nullopt;
+  return link_->pixel && known.contains(*link_->pixel) && !isBeingExported(*this) ? link_->pixel : std::nullopt;
 }
 
 QString ImageView::readOut() const {
   const std::optional<QPoint> pixel = pointedPixel();
-  if (!pixel) return caption_;
+  if (!pixel) return hint_.isEmpty() || isBeingExported(*this) ? caption_ : hint_;
   return QStringLiteral("(%1, %2)  %3").arg(pixel->x()).arg(pixel->y()).arg(values_(pixel->y(), pixel->x()), 0, 'f', 3);
 }
 
@@ -99,9 +113,10 @@ void ImageView::paintEvent(QPaintEvent* /*event*/) {
     drawLabel(painter, below, Qt::AlignCenter, readOut());
   }
 
-  painter.fillRect(shown.adjusted(-1, -1, 1, 1), hasFocus() ? palette().highlight() : palette().mid());
+  painter.fillRect(shown.adjusted(-1, -1, 1, 1),
+                   hasFocus() && !isBeingExported(*this) ? palette().highlight() : palette().mid());
   if (picture_.isNull()) return painter.fillRect(shown, palette().window());
-  painter.setClipRect(shown);
+  painter.setClipRect(shown, Qt::IntersectClip);
   drawSharp(painter, zoomedFrame(), picture_);
   painter.setRenderHint(QPainter::Antialiasing);
   if (const std::optional<QPoint> pixel = pointedPixel()) {
@@ -138,11 +153,21 @@ void ImageView::leaveEvent(QEvent* /*event*/) {
 
 void ImageView::wheelEvent(QWheelEvent* event) {
   if (!frame().contains(event->position())) return event->ignore();
-  const double zoom = std::clamp(link_->zoom * std::pow(2, event->angleDelta().y() / 360.0), 1.0, 16.0);
+  zoomBy(event->angleDelta().y() / 120.0, event->position());
+}
+
+void ImageView::keyPressEvent(QKeyEvent* event) {
+  const int key = event->key();
+  if (key != Qt::Key_Plus && key != Qt::Key_Equal && key != Qt::Key_Minus) return event->ignore();
+  zoomBy(key == Qt::Key_Minus ? -1 : 1, frame().center());
+}
+
+void ImageView::zoomBy(double steps, QPointF about) {
+  const double zoom = std::clamp(link_->zoom * std::pow(2, steps / 3), 1.0, 16.0);
   if (zoom > 1) {
-    // The pixel under the pointer stays there.
+    // The pixel at that place stays there.
     const QRectF whole = frame();
-    const QPointF corner = event->position() - (event->position() - zoomedFrame().topLeft()) * zoom / link_->zoom;
+    const QPointF corner = about - (about - zoomedFrame().topLeft()) * zoom / link_->zoom;
     const QPointF focus = (whole.topLeft() - corner) / (zoom - 1);
     link_->focus = {std::clamp(focus.x() / whole.width(), 0.0, 1.0), std::clamp(focus.y() / whole.height(), 0.0, 1.0)};
   }

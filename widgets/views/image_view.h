@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/image/pose.h"
+#include "widgets/views/picture_export.h"
 #include "widgets/views/pictures.h"
 
 namespace loupe {
@@ -22,8 +23,8 @@ class ViewLink : public QObject {
   void changed();
 };
 
-/// One image with sharp pixels, a title above and a caption below. The wheel zooms, the caption gives way to the value
-/// under the pointer, and the context menu exports the picture and its numbers.
+/// One image with sharp pixels, a title above and a caption below. The wheel, + and − zoom, the caption gives way to
+/// the value under the pointer, and the context menu exports the picture and its numbers.
 class ImageView : public QWidget {
  public:
   using Overlay = std::function<void(QPainter&, const ImageView&)>;
@@ -37,6 +38,8 @@ class ImageView : public QWidget {
   void setPicture(QImage picture, Image values);
   void setTitle(const QString& title);
   void setCaption(const QString& caption);
+  /// Takes the caption's place on the screen, but not in an exported picture.
+  void setHint(const QString& hint);
   /// Drawn over the image, in the widget's coordinates.
   void setOverlay(Overlay overlay);
 
@@ -58,16 +61,20 @@ class ImageView : public QWidget {
   void mouseMoveEvent(QMouseEvent* event) override;
   void leaveEvent(QEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   [[nodiscard]] int lineHeight() const { return fontMetrics().height() + 4; }
   [[nodiscard]] QRectF zoomedFrame() const;
   [[nodiscard]] std::optional<QPoint> pointedPixel() const;
+  [[nodiscard]] Artwork imageAlone() const;
+  void zoomBy(double steps, QPointF about);
   void paintColourBar(QPainter& painter, const QRectF& line) const;
 
   std::shared_ptr<ViewLink> link_;
   QString title_;
   QString caption_;
+  QString hint_;
   QImage picture_;
   Image values_;
   float signedLimit_ = 0;

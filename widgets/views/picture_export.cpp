@@ -1,11 +1,14 @@
 #include "widgets/views/picture_export.h"
 
+#include <QAbstractButton>
+#include <QAbstractSlider>
 #include <QAction>
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScopeGuard>
 #include <QSvgGenerator>
 #include <QWidget>
 
@@ -14,46 +17,64 @@
 #include "core/io/qt_image.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
+#include "widgets/controls/theme.h"
 
 namespace loupe {
 namespace {
 
 constexpr int kExportScale = 3;
+constexpr auto kExportedProperty = "beingExported";
+constexpr auto kScreenOnlyProperty = "screenOnly";
 
-Drawing drawingOf(QWidget& widget) {
-  return {widget.size(), [&widget](QPainter& painter) { widget.render(&painter, {}, {}, QWidget::DrawChildren); },
-          widget.palette().color(QPalette::Base), widget.logicalDpiX()};
+bool belongsInPicture(const QWidget& part) {
+  const bool isControl =
+      qobject_cast<const QAbstractButton*>(&part) != nullptr || qobject_cast<const QAbstractSlider*>(&part) != nullptr;
+  return part.isVisible() && !part.isWindow() && !isControl && !part.property(kScreenOnlyProperty).toBool();
 }
 
-void paintOn(QPaintDevice& device, const Drawing& drawing) {
+void paintWithParts(QPainter& painter, QWidget& widget) {
+  widget.setProperty(kExportedProperty, true);
+  widget.render(&painter, {}, {}, {});
+  widget.setProperty(kExportedProperty, {});
+  for (QWidget* part : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+    if (!belongsInPicture(*part)) continue;
+    painter.save();
+    painter.translate(part->pos());
+    painter.setClipRect(part->rect(), Qt::IntersectClip);
+    paintWithParts(painter, *part);
+    painter.restore();
+  }
+}
+
+void paintOn(QPaintDevice& device, const Artwork& artwork) {
   QPainter painter(&device);
-  painter.fillRect(QRect({}, drawing.size), drawing.paper);
-  drawing.paint(painter);
+  painter.fillRect(QRect({}, artwork.size), Qt::white);
+  artwork.paint(painter);
 }
 
-QImage rasterize(const Drawing& drawing) {
-  QImage picture(drawing.size * kExportScale, QImage::Format_RGB32);
+QImage rasterize(const Artwork& artwork) {
+  QImage picture(artwork.size * kExportScale, QImage::Format_RGB32);
   picture.setDevicePixelRatio(kExportScale);
-  paintOn(picture, drawing);
+  paintOn(picture, artwork);
   picture.setDevicePixelRatio(1);
   return picture;
 }
 
-void writePdf(QIODevice& output, const Drawing& drawing) {
+void writePdf(QIODevice& output, const Artwork& artwork) {
   QPdfWriter pdf(&output);
-  pdf.setResolution(drawing.dotsPerInch);
-  pdf.setPageSize(QPageSize(QSizeF(drawing.size) / drawing.dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+  pdf.setResolution(artwork.dotsPerInch);
+  pdf.setPageSize(QPageSize(QSizeF(artwork.size) / artwork.dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
   pdf.setPageMargins({});
-  paintOn(pdf, drawing);
+  paintOn(pdf, artwork);
 }
 
-void writeSvg(QIODevice& output, const Drawing& drawing) {
+void writeSvg(QIODevice& output, const Artwork& artwork) {
   QSvgGenerator svg;
   svg.setOutputDevice(&output);
-  svg.setResolution(drawing.dotsPerInch);
-  svg.setSize(drawing.size);
-  svg.setViewBox(QRect({}, drawing.size));
-  paintOn(svg, drawing);
+  svg.setResolution(artwork.dotsPerInch);
+  svg.setSize(artwork.size);
+  svg.setViewBox(QRect({}, artwork.size));
+  paintOn(svg, artwork);
 }
 
 void offerNumbers(QWidget* widget, const QString& name, const std::function<std::string()>& numbers) {
@@ -63,40 +84,63 @@ void offerNumbers(QWidget* widget, const QString& name, const std::function<std:
   });
   widget->addAction(QWidget::tr("Save Numbers…"), widget, [widget, name, numbers] {
     askToSave(widget, QWidget::tr("Save numbers"), QStringLiteral("CSV (*.csv)"), name,
-              [numbers](const std::filesystem::path& file) { saveFile(file, numbers()); });
+              [widget, numbers](const std::filesystem::path& file) {
+                saveFile(file, numbers());
+                announce(widget, QWidget::tr("Saved %1.").arg(toQString(file)));
+              });
   });
 }
 
 }  // namespace
 
-void saveDrawing(const std::filesystem::path& file, const Drawing& drawing) {
+void saveArtwork(const std::filesystem::path& file, const Artwork& artwork) {
   const QString extension = toQString(file.extension()).toLower();
-  if (extension == QLatin1String(".png")) return savePng(file, rasterize(drawing));
+  if (extension == QLatin1String(".png")) return savePng(file, rasterize(artwork));
   QBuffer bytes;
   bytes.open(QIODevice::WriteOnly);
   if (extension == QLatin1String(".pdf")) {
-    writePdf(bytes, drawing);
+    writePdf(bytes, artwork);
   } else if (extension == QLatin1String(".svg")) {
-    writeSvg(bytes, drawing);
+    writeSvg(bytes, artwork);
   } else {
     throw InputError(file.string() + ": a picture's name must end in .png, .pdf or .svg");
   }
   saveFile(file, bytes.data().toStdString());
 }
 
+Artwork artworkOf(QWidget& widget) {
+  const auto paint = [&widget](QPainter& painter) {
+    widget.setPalette(paperPalette());
+    const auto restore = qScopeGuard([&widget] { widget.setPalette({}); });
+    paintWithParts(painter, widget);
+  };
+  return {widget.size(), paint, widget.logicalDpiX()};
+}
+
+bool isBeingExported(const QWidget& widget) { return widget.property(kExportedProperty).toBool(); }
+
+void keepOutOfPictures(QWidget& widget) { widget.setProperty(kScreenOnlyProperty, true); }
+
+void askToSaveArtwork(QWidget* parent, const QString& name, const std::function<Artwork()>& draw) {
+  askToSave(parent, QWidget::tr("Save picture"), kPictureFilter, name,
+            [parent, draw](const std::filesystem::path& file) {
+              saveArtwork(file, draw());
+              announce(parent, QWidget::tr("Saved %1.").arg(toQString(file)));
+            });
+}
+
 void askToSavePicture(QWidget* widget, const QString& name) {
-  askToSave(widget, QWidget::tr("Save picture"), kPictureFilter, name, [widget](const std::filesystem::path& file) {
-    saveDrawing(file, drawingOf(*widget));
-    announce(widget, QWidget::tr("Saved %1.").arg(toQString(file)));
-  });
+  askToSaveArtwork(widget, name, [widget] { return artworkOf(*widget); });
 }
 
 void offerExport(QWidget* widget, const QString& name, const std::function<std::string()>& numbers) {
   widget->setContextMenuPolicy(Qt::ActionsContextMenu);
-  widget->addAction(QWidget::tr("Copy Picture"), widget, [widget] {
-    QGuiApplication::clipboard()->setImage(rasterize(drawingOf(*widget)));
+  widget->setFocusPolicy(static_cast<Qt::FocusPolicy>(widget->focusPolicy() | Qt::TabFocus));
+  QAction* copy = widget->addAction(QWidget::tr("Copy Picture"), QKeySequence::Copy, widget, [widget] {
+    QGuiApplication::clipboard()->setImage(rasterize(artworkOf(*widget)));
     announce(widget, QWidget::tr("Copied the picture."));
   });
+  copy->setShortcutContext(Qt::WidgetShortcut);
   widget->addAction(QWidget::tr("Save Picture…"), widget, [widget, name] { askToSavePicture(widget, name); });
   if (numbers) offerNumbers(widget, name, numbers);
 }

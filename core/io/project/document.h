@@ -8,6 +8,7 @@
 #include "core/data/perturbation.h"
 #include "core/data/split.h"
 #include "core/io/import/import.h"
+#include "core/io/project/view_options.h"
 #include "core/recognition/settings.h"
 
 namespace loupe {
@@ -22,6 +23,7 @@ struct Setup {
   int probe = 0;                  ///< In Dataset::faces. If that face is no probe, the next one that is stands in.
   OutsideFace outsideProbe = {};  ///< Takes the place of `probe`.
   Perturbation perturbation = {};
+  ViewOptions view = {};
 
   void chooseProbe(int face) {
     probe = face;

@@ -70,7 +70,8 @@ Json toJson(Setup setup) {
                  {"probe", setup.probe},
                  {"perturbation", toJson(parametersOf(setup.perturbation))},
                  {"occluder", maskText(setup.perturbation.occluder.mask)},
-                 {"occluder-seed", std::to_string(setup.perturbation.occluder.seed)}};
+                 {"occluder-seed", std::to_string(setup.perturbation.occluder.seed)},
+                 {"view", toJson(parametersOf(setup.view))}};
   if (!setup.split.file.empty()) object["split-file"] = setup.split.file;
   if (!setup.split.listed.empty()) object["listed-splits"] = listedToJson(setup.split.listed);
   if (setup.outsideProbe) {
@@ -82,7 +83,7 @@ Json toJson(Setup setup) {
 
 Setup setupFromJson(const Json& object) {
   checkMembers(object, {"split", "split-file", "listed-splits", "settings", "probe", "outside-probe", "perturbation",
-                        "occluder", "occluder-seed"});
+                        "occluder", "occluder-seed", "view"});
   Setup setup;
   setFromJson(parametersOf(setup.split), object.value("split", Json::object()));
   setup.split.file = object.value("split-file", "");
@@ -98,6 +99,7 @@ Setup setupFromJson(const Json& object) {
   bool isSeed = false;
   occluder.seed = QByteArray::fromStdString(object.value("occluder-seed", "0")).toULongLong(&isSeed);
   if (!isSeed) throw InputError("occluder-seed must be a whole number");
+  setFromJson(parametersOf(setup.view), object.value("view", Json::object()));
   return setup;
 }
 

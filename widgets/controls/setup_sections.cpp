@@ -1,4 +1,4 @@
-#include "widgets/inspect/inspect_settings.h"
+#include "widgets/controls/setup_sections.h"
 
 #include "core/io/project/perturbation_parameters.h"
 
@@ -17,20 +17,33 @@ Section::Condition whileOccludingBy(OcclusionRule rule) {
   };
 }
 
+Parameters perturbationOf(Document& document) { return parametersOf(document.setup.perturbation); }
+
+}  // namespace
+
 Section::Condition whileSubspaceIs(Section::Keys methods) {
   return [methods = std::move(methods)](const Document& document) {
     return std::ranges::count(methods, document.setup.settings.training.subspace.method) > 0;
   };
 }
 
-}  // namespace
-
-void addPerturbationSettings(Section& section) {
-  section.addSettings([](Document& document) { return parametersOf(document.setup.perturbation); });
+void addPoseSettings(Section& section) {
+  section.addSettings(perturbationOf, {"tx", "ty", "scale", "angle"});
   section.row("tx")->addSlider();
   section.row("ty")->addSlider();
   section.row("scale")->addSlider(0.7, 1.3);
   section.row("angle")->addSlider(-30, 30);
+  fitPoseSliders(section, {32, 32});
+}
+
+void fitPoseSliders(const Section& section, Size size) {
+  const double reach = size.height / 5.0;
+  for (const char* key : {"tx", "ty"}) section.row(key)->setSliderRange(-reach, reach);
+}
+
+void addPerturbationSettings(Section& section) {
+  addPoseSettings(section);
+  section.addSettings(perturbationOf, {"border", "fill"});
 }
 
 void addRecoverySettings(Section& section) {
@@ -46,8 +59,13 @@ void addRecoverySettings(Section& section) {
 
 void addSubspaceSettings(Section& section) {
   section.addSettings({"subspace", "dimension", "complement"});
-  section.addSettings({"shrinkage"}, whileSubspaceIs({"lda", "mfa", "lpp"}));
-  section.addSettings({"metric", "normalization", "training", "align-gallery"});
+  section.addSettings({"shrinkage"}, std::not_fn(whileSubspaceIs({"pca", "pixels"})));
+  section.addSettings({"neighbors"}, whileSubspaceIs({"mfa", "lpp"}));
+  section.addSettings({"marginal-pairs"}, whileSubspaceIs({"mfa"}));
+}
+
+void addViewSettings(Section& section, const Section::Keys& keys, const Section::Condition& when) {
+  section.addSettings([](Document& document) { return parametersOf(document.setup.view); }, keys, when);
 }
 
 }  // namespace loupe
