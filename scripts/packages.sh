@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs those Debian packages of the named groups (build, test, lint, package) that are missing.
+# Installs those Debian packages of the named groups (build, test, lint, docs, package) that are missing.
 set -euo pipefail
 
 declare -A groups=(
@@ -9,6 +9,7 @@ declare -A groups=(
            qt6-image-formats-plugins libqcustomplot-dev fonts-dejavu-core"
   [test]="libgtest-dev libgmock-dev libbenchmark-dev"
   [lint]="clang-format clang-tidy-22"
+  [docs]="pngquant"
   [package]="dpkg-dev file"
 )
 

@@ -43,3 +43,8 @@ endfunction()
 faceloupe_benchmark(experiment loupe::io)
 faceloupe_benchmark(program loupe::io)
 faceloupe_benchmark(recognition loupe::io)
+
+# These two drive the window, and so have a main() of their own.
+faceloupe_benchmark(window loupe::widgets Qt6::Test)
+add_executable(screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
+target_link_libraries(screenshots PRIVATE loupe::widgets Qt6::Test)
