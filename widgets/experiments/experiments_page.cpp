@@ -24,7 +24,6 @@
 #include "widgets/experiments/results_view.h"
 #include "widgets/experiments/run_history.h"
 #include "widgets/experiments/sweep_editor.h"
-#include "widgets/plots/chart_export.h"
 #include "widgets/session/command_line.h"
 
 namespace loupe {
@@ -56,7 +55,6 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
 
 ExperimentsPage::ExperimentsPage(Session& session)
     : Page(session),
-      plotWidth_(Sheet::kUsualWidth),
       keeper_(session),
       tabs_(new QTabWidget),
       outcome_(new QStackedWidget),
@@ -220,7 +218,7 @@ void ExperimentsPage::describeDefinition(NotesView& view) const {
   if (!file_) return view.showProblem(problem_);
   if (keeper_.isRunning()) return view.showExperiment(file_->experiment, tr("The results appear split by split."));
   const std::string& own = file_->source.dataset;
- const std::string dataset = own.empty() ? session().document().source.string() : own;
+  const std::string dataset = own.empty() ? session().document().source.string() : own;
   view.showExperiment(file_->experiment, tr("Press Run to start it on %1.").arg(QString::fromStdString(dataset)));
 }
 

@@ -4,6 +4,7 @@
 
 #include "widgets/controls/page.h"
 #include "widgets/experiments/run_keeper.h"
+#include "widgets/plots/chart_export.h"
 
 class QComboBox;
 class QPushButton;
@@ -52,7 +53,7 @@ class ExperimentsPage : public Page {
   QString problem_;
   std::optional<std::vector<std::filesystem::path>> runs_;
   Experiment form_;  // What the rows for the splits and the seed are bound to.
-  double plotWidth_;
+  double plotWidth_ = Sheet::kUsualWidth;
 
   RunKeeper keeper_;
   QTabWidget* tabs_;

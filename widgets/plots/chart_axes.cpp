@@ -86,6 +86,16 @@ class RoundTicker : public QCPAxisTicker {
   bool whole_;
 };
 
+/// 1, 2 and 5 times the powers of ten, for a logarithmic axis that spans only a few.
+QSharedPointer<QCPAxisTicker> tickerWithinDecades(const QCPRange& range) {
+  const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+  for (int power = qFloor(std::log10(range.lower)); power <= qFloor(std::log10(range.upper)); ++power) {
+    for (const int step : {1, 2, 5})
+      ticker->addTick(step * std::pow(10, power), QString::number(step * std::pow(10, power)));
+  }
+  return ticker;
+}
+
 /// In two lines if it is too long for one.
 QString brokenToFit(QString label, const QFontMetrics& metrics, int length) {
   const qsizetype space = label.lastIndexOf(' ', 2 * label.size() / 3);
@@ -151,8 +161,11 @@ void tickAxis(QCPAxis& drawn, const Axis& axis, int length) {
   drawn.setLabel(brokenToFit(QString::fromStdString(axis.label), QFontMetrics(drawn.labelFont()), length));
   if (!axis.names.empty()) return tickNames(drawn, axis, length);
   drawn.setTickLabelRotation(0);
-  if (axis.logarithmic && drawn.range().upper > 30 * drawn.range().lower) {
+  const double ratio = axis.logarithmic ? drawn.range().upper / drawn.range().lower : 1;
+  if (ratio > 100) {
     drawn.setTicker(QSharedPointer<QCPAxisTickerLog>::create());
+  } else if (ratio > 5) {
+    drawn.setTicker(tickerWithinDecades(drawn.range()));
   } else {
     drawn.setTicker(QSharedPointer<RoundTicker>::create(axis.whole));
   }

@@ -144,6 +144,7 @@ void ChartCanvas::draw(const Chart& chart, const ChartColors& colors, const QFon
     sample->setName(QString::fromStdString(chart.series[index].name));
     entries.append(sample);
   }
+  drawLabels(plot, chart, colors);
   for (const Guide& guide : chart.guides) drawGuide(plot, guide, colors);
   if (!entries.empty()) addLegend(plot, entries, colors);
   if (!chart.title.empty()) addTitle(plot, chart.title, colors);

@@ -70,7 +70,6 @@ class SeriesDrawing {
     if (!joined) drawWhiskers();
     if (series_.kind == Series::Kind::Path) drawArrowHead();
     drawThumbnails();
-    drawLabels();
     return sample;
   }
 
@@ -81,14 +80,14 @@ class SeriesDrawing {
     return emphasis == Emphasis::Right ? colors_.right() : colors_.wrong();
   }
 
-  QCPCurve* addCurve(const QVector<double>& x, const QVector<double>& y, const QPen& pen) {
+  QCPCurve* addCurve(const QVector<double>& x, const QVector<double>& y, const QPen& pen) const {
     auto* curve = new QCPCurve(plot_.xAxis, plot_.yAxis);
     curve->setData(x, y);
     curve->setPen(pen);
     return curve;
   }
 
-  QCPCurve* drawLine() {
+  QCPCurve* drawLine() const {
     // A colour that has to serve twice comes back dotted.
     const Qt::PenStyle style = series_.dashed                 ? Qt::DashLine
                                : category_ >= kCategoryColors ? Qt::DotLine
@@ -140,14 +139,16 @@ class SeriesDrawing {
     return first;
   }
 
-  QCPAbstractPlottable* addPoints(const QVector<double>& x, const QVector<double>& y, const QCPScatterStyle& style) {
+  QCPAbstractPlottable* addPoints(const QVector<double>& x, const QVector<double>& y,
+                                  const QCPScatterStyle& style) const {
     QCPCurve* curve = addCurve(x, y, style.pen());
     curve->setLineStyle(QCPCurve::lsNone);
     curve->setScatterStyle(style);
     return curve;
   }
 
-  QCPAbstractPlottable* addBars(const QVector<double>& x, const QVector<double>& y, QColor color, Emphasis emphasis) {
+  QCPAbstractPlottable* addBars(const QVector<double>& x, const QVector<double>& y, QColor color,
+                                Emphasis emphasis) const {
     auto* bars = new QCPBars(plot_.xAxis, plot_.yAxis);
     bars->setData(x, y);
     bars->setWidth(slot_.width);
@@ -217,25 +218,6 @@ class SeriesDrawing {
     });
   }
 
-  void drawLabels() {
-    if (!series_.labelled) return;
-    new Overlay(plot_, [&plot = plot_, &series = series_, color = colors_.shade(0.75F)](QCPPainter& painter) {
-      painter.setFont(plot.font());
-      painter.setPen(color);
-      QRegion taken;
-      for (std::size_t i = 0; i < series.tips.size(); ++i) {
-        const QString text = QString::fromStdString(series.tips[i]);
-        const QPoint point = pixelAt(plot, series.x[i], series.y[i]).toPoint();
-        QRect box({}, painter.fontMetrics().size(0, text) + QSize(12, 0));
-        box.moveCenter(point + QPoint(box.width() / 2, 0));
-        if (box.right() > plot.axisRect()->right()) box.moveRight(point.x());
-        if (taken.intersects(box)) continue;
-        taken += box;
-        painter.drawText(box, Qt::AlignCenter, text);
-      }
-    });
-  }
-
   QCustomPlot& plot_;
   const Series& series_;
   ChartColors colors_;
@@ -253,7 +235,8 @@ QImage enlarged(const Picture& picture) {
     image.reinterpretAsFormat(QImage::Format_Indexed8);
     image.setColorTable(table);
   }
-  return image.scaled(image.size() * (1 + 255 / std::max(image.height(), 1)));
+  const int times = 1 + 255 / std::max(image.height(), 1);
+  return image.scaled(times * image.width(), times * image.height());
 }
 
 void paintCell(QCPPainter& painter, const QRectF& cell, const QColor& color, const QString& text) {
@@ -270,6 +253,33 @@ void paintCell(QCPPainter& painter, const QRectF& cell, const QColor& color, con
 
 QCPAbstractPlottable* drawSeries(QCustomPlot& plot, const Chart& chart, int index, const ChartColors& colors) {
   return SeriesDrawing(plot, chart, index, colors).draw();
+}
+
+void drawLabels(QCustomPlot& plot, const Chart& chart, const ChartColors& colors) {
+  new Overlay(plot, [&plot, &chart, color = colors.shade(0.75F)](QCPPainter& painter) {
+    std::vector<std::pair<QPoint, QString>> labels;
+    QRegion taken;
+    for (const Series& series : chart.series) {
+      for (std::size_t i = 0; series.labelled && i < series.tips.size(); ++i) {
+        labels.emplace_back(pixelAt(plot, series.x[i], series.y[i]).toPoint(), QString::fromStdString(series.tips[i]));
+        taken += QRect(labels.back().first, QSize(1, 1));
+      }
+    }
+    painter.setFont(plot.font());
+    painter.setPen(color);
+    for (const auto& [point, text] : labels) {
+      const QSize size = painter.fontMetrics().size(0, text);
+      const int gap = size.height() / 2;
+      for (const int left : {gap, -gap - size.width()}) {
+        const QRect box(point + QPoint(left, -gap), size);
+        if (taken.intersects(box) || box.left() < plot.axisRect()->left() || box.right() > plot.axisRect()->right())
+          continue;
+        taken += box;
+        painter.drawText(box, Qt::AlignCenter, text);
+        break;
+      }
+    }
+  });
 }
 
 void drawCells(QCustomPlot& plot, const HeatMap& map, double low, double high) {

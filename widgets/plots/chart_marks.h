@@ -13,6 +13,9 @@ namespace loupe {
 /// Returns what stands for the series in the legend.
 QCPAbstractPlottable* drawSeries(QCustomPlot& plot, const Chart& chart, int index, const ChartColors& colors);
 
+/// The tips of the labelled series, each beside its point where there is room.
+void drawLabels(QCustomPlot& plot, const Chart& chart, const ChartColors& colors);
+
 /// `low` and `high` are the values at the ends of the colour map.
 void drawCells(QCustomPlot& plot, const HeatMap& map, double low, double high);
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <limits>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -39,7 +38,7 @@ Drawing drawConfusion(const Run& run, int cell) {
   Chart chart{.x = {"Taken for"}, .y = {.label = "True subject", .reversed = true}};
   for (const int subject : subjects) chart.x.names.push_back(dataset.subjects[subject]);
   chart.y.names = chart.x.names;
-  chart.heatMap = {.values = (counts > 0).select(counts, std::numeric_limits<double>::quiet_NaN()),
+  chart.heatMap = {.values = counts,
                    .scale = {.label = "Mistakes", .low = 0, .high = std::max(counts.maxCoeff(), 1.0), .whole = true},
                    .decimals = 0};
   const auto probesAt = [cell, subjects, faces = run.plan->data.dataset](ChartPoint point) {

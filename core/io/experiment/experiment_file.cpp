@@ -26,12 +26,13 @@ void expectShape(bool holds, std::string_view shape) {
 
 std::string valueText(const Json& value) {
   expectShape(value.is_primitive() && !value.is_null(), "a number, a word, true or false");
+  if (value.is_number_float()) return fmt::format("{}", value.get<double>());  // 2.0 names the same row as 2.
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 Json valueJson(const std::string& text) {
   const Json literal = Json::parse(text, nullptr, false);
-  return (literal.is_number() || literal.is_boolean()) && literal.dump() == text ? literal : Json(text);
+  return (literal.is_number() || literal.is_boolean()) && valueText(literal) == text ? literal : Json(text);
 }
 
 /// Moves each field of a struct to or from a JSON object, so that the format is stated once.

@@ -49,6 +49,14 @@ TEST(ExperimentFile, PathsAreTakenFromItsFolderAndMoveWithIt) {
   EXPECT_EQ(source.import.eyes, scratch / "b/e.csv");
 }
 
+TEST(ExperimentFile, NumbersReadAlikeHoweverTheyAreSpeltAndTextSurvivesSaving) {
+  ExperimentFile file =
+      experimentFromJson(parseWrittenJson(R"({"sweep": {"shift": [2.0, 5e-1]}, "methods": [{"name": "M"}]})"));
+  EXPECT_EQ(file.experiment.sweep[0].values, (std::vector<std::string>{"2", "0.5"}));
+  file.experiment.settings = {{"angle", "1.0"}};
+  EXPECT_TRUE(experimentFromJson(toJson(file)) == file);
+}
+
 TEST(ExperimentFile, AMistakeIsNamedWithWhatIsAllowed) {
   const std::vector<std::pair<std::string, std::string>> mistakes = {
       {R"({"splts": 3})", R"(there is no key "splts"; use format, title)"},
