@@ -5,8 +5,8 @@
 
 #include "app/cli/import_flags.h"
 #include "app/cli/terminal.h"
-#include "core/base/error.h"
-#include "core/io/import/probes.h"
+#include "core/io/import/enrolment.h"
+#include "core/io/import/review.h"
 #include "core/io/model_file.h"
 
 namespace loupe::cli {
@@ -21,18 +21,15 @@ struct EnrolArguments {
 };
 
 void enrolAndSave(const EnrolArguments& arguments) {
-  if (arguments.subject.empty()) throw InputError("the subject needs a name");
-  const Model model = loadModel(arguments.model, terminalProgress());
-  const ProbeList list = listProbes(arguments.images);
-  for (const Finding& finding : list.skipped) tell("skipped " + finding.path + ": " + finding.reason);
-  const ProbeLoader loader(model.gallery.dataset, arguments.eyes);
-  const Dataset faces = loader.loadSubject(arguments.subject, list.files, terminalProgress());
-
-  const Model extended = enrol(model, faces, terminalProgress());
+  const Enrolment enrolment = enrolFiles(loadModel(arguments.model, terminalProgress()), arguments.subject,
+                                         arguments.images, arguments.eyes, terminalProgress());
+  for (const Finding& finding : enrolment.skipped) tell(fmt::format("skipped {}: {}", finding.path, finding.reason));
+  for (const std::string& warning : enrolment.warnings) tell("warning: " + warning);
   const std::string& out = arguments.out.empty() ? arguments.model : arguments.out;
-  saveModel(out, extended);
-  print(fmt::format("{}: added {} images of {}; the gallery has {} images of {} subjects\n", out, faces.faces.size(),
-                    arguments.subject, extended.gallery.dataset->faces.size(), extended.subjects().size()));
+  saveModel(out, enrolment.model);
+  print(fmt::format("{}: added {} image{} of {}; the gallery has {}\n", out, enrolment.added,
+                    enrolment.added == 1 ? "" : "s", arguments.subject,
+                    describeContents(*enrolment.model.gallery.dataset)));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "app/cli/import_flags.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/terminal.h"
@@ -86,6 +87,9 @@ void addEyesFlag(CLI::App& command, std::string& eyes) {
 ImportResult importAndReport(const std::string& source, const ImportOptions& options, std::size_t mostLines) {
   ImportResult result = importDataset(source, options, terminalProgress());
   const ImportReport& report = result.report;
+  if (options.naming.empty() && result.naming) {
+    tell(fmt::format("note: An image's subject is {}; --naming sets another rule.", result.naming->description));
+  }
   for (const std::string& note : report.notes) tell("note: " + note);
   tellFindings("skipped ", report.skipped, mostLines);
   tellFindings("warning: ", report.warnings, mostLines);

@@ -35,8 +35,9 @@ Json facesOf(const ImportResult& result) {
   for (const ImportItem& item : result.scan.items) {
     if (item.face < 0) continue;
     Json& face = faces.emplace_back(Json{{"path", item.entry.origin}, {"label", item.subject}});
-    if (const auto& eyes = item.placement.eyes)
-      face["eyes"] = {eyes->left.x, eyes->left.y, eyes->right.x, eyes->right.y};
+    const auto& crops = result.options.edits.crops;
+    const auto eyes = crops.contains(item.entry.name) ? crops.at(item.entry.name) : item.placement.eyes;
+    if (eyes) face["eyes"] = {eyes->left.x, eyes->left.y, eyes->right.x, eyes->right.y};
   }
   return faces;
 }

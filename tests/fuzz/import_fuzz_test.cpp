@@ -15,28 +15,15 @@ namespace {
 
 std::string damaged(std::string bytes, Random& random) {
   using namespace std::string_view_literals;
-  constexpr std::array kTokens = {"\""sv,
-                                  ","sv,
-                                  ";"sv,
-                                  "\t"sv,
-                                  " "sv,
-                                  "\n"sv,
-                                  "\r"sv,
-                                  "/"sv,
-                                  "\\"sv,
-                                  "#"sv,
-                                  "-"sv,
-                                  "nan"sv,
-                                  "1e308"sv,
-                                  "x1,y1,x2,y2\n"sv,
-                                  ".png"sv,
-                                  "\0\0\0\0"sv,
-                                  "\xff\xff\xff\x7f"sv,
-                                  "\xff\xfe"sv};
+  // What means something to one of the parsers.
+  constexpr auto kMarks = "\",;|\t \n\r/\\#-."sv;
+  constexpr std::array kWords = {
+      "nan"sv, "1e308"sv, "x1,y1,x2,y2\n"sv, ".png"sv, "\0\0\0\0"sv, "\xff\xff\xff\x7f"sv, "\xff\xfe"sv};
   for (int edits = 1 + random.below(4); edits > 0 && !bytes.empty(); --edits) {
     // Headers decide the most, so the start is hit most often.
     const auto at = static_cast<std::size_t>(std::pow(random.uniform(), 2) * static_cast<double>(bytes.size()));
-    const std::string_view token = kTokens[random.below(kTokens.size())];
+    const std::string_view token =
+        random.below(2) == 0 ? kMarks.substr(random.below(kMarks.size()), 1) : kWords[random.below(kWords.size())];
     switch (random.below(6)) {
       case 0:
         bytes.insert(at, token);
@@ -71,6 +58,7 @@ class ImportFuzz : public ::testing::Test {
     for (int round = 0; round < rounds; ++round) {
       SCOPED_TRACE(file.filename().string() + ", round " + std::to_string(round));
       Random random(round);
+      remove(file);  // Some file systems wait for the disk when a file is overwritten.
       writeBytes(file, damaged(whole, random));
       try {
         const ImportResult result = importDataset(source, options);

@@ -5,7 +5,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "core/io/import/probes.h"
+#include "core/io/import/enrolment.h"
 #include "core/io/model_file.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
@@ -34,6 +34,20 @@ Chart distanceChart(const HeldOutDistances& distances, const std::optional<Rejec
 Model modelOfEveryFace(const Loaded& loaded, const Settings& settings, const Progress& progress) {
   if (loaded.savedModel && loaded.savedModel->settings == settings) return *loaded.savedModel;
   return train(loaded.dataset(), settings, progress);
+}
+
+/// A few lines, for the banner.
+QStringList remarksOn(const Enrolment& enrolment) {
+  constexpr qsizetype kMostLines = 3;
+  QStringList lines;
+  for (const auto& [path, reason] : enrolment.skipped) {
+    lines << QObject::tr("Skipped %1: %2")
+                 .arg(toQString(std::filesystem::path(path).filename()), QString::fromStdString(reason));
+  }
+  for (const std::string& warning : enrolment.warnings) lines << QString::fromStdString(warning);
+  if (lines.size() <= kMostLines) return lines;
+  return lines.first(kMostLines)
+         << QObject::tr("%1 more, which faceloupe-cli enrol lists.").arg(lines.size() - kMostLines);
 }
 
 }  // namespace
@@ -68,10 +82,11 @@ QWidget* StrangersPanel::makeControls() {
   save_->setToolTip(tr(R"(Saves a model of every face that answers "unknown" past this threshold.)"));
   newSubject_->setObjectName(QStringLiteral("new-subject"));
   newSubject_->setAccessibleName(tr("Name of the new subject"));
-  newSubject_->setPlaceholderText(tr("Name, or the folder's"));
+  newSubject_->setPlaceholderText(tr("New subject's name"));
+  newSubject_->setToolTip(tr("For Add Subject. Left empty, the folder's name is used."));
   add->setToolTip(
       tr("Adds a folder of one person's images to the model's gallery without training on them, then saves and opens "
-         "that model."));
+         "that model. One without a threshold gets the one shown."));
   connect(rate, &ParameterRow::edited, this, &StrangersPanel::showThreshold);
   connect(save_, &QPushButton::clicked, this, &StrangersPanel::saveWithThreshold);
   connect(add, &QPushButton::clicked, this, &StrangersPanel::addSubject);
@@ -142,18 +157,23 @@ void StrangersPanel::askToSaveModel(ModelChange change, PathCallback saved) {
     }
     saving_.start(
         [=](const Progress& progress) {
-          saveModel(file, change(modelOfEveryFace(*loaded, settings, progress), progress));
-          return file;
+          Model model = modelOfEveryFace(*loaded, settings, progress);
+          QStringList remarks = change(model, progress);
+          saveModel(file, model);
+          return remarks;
         },
-        saved);
+        [this, saved, file](const QStringList& remarks) {
+          saved(file);
+          if (!remarks.empty()) complain(this, remarks.join(u'\n'));
+        });
   };
   askToSave(this, tr("Save the Model"), tr("Models (*.mat)"), QStringLiteral("model.mat"), start);
 }
 
 void StrangersPanel::saveWithThreshold() {
-  const auto setThreshold = [rejection = rejection_](Model model, const Progress&) {
+  const auto setThreshold = [rejection = rejection_](Model& model, const Progress&) {
     model.rejection = rejection;
-    return model;
+    return QStringList();
   };
   attempt(this, [&] {
     askToSaveModel(setThreshold,
@@ -165,12 +185,12 @@ void StrangersPanel::addSubject() {
   askForFolder(this, tr("A Folder of the Person's Images"), [this](const std::filesystem::path& folder) {
     const QString typed = newSubject_->text().trimmed();
     const QString name = typed.isEmpty() ? toQString(folder.filename()) : typed;
-    const auto enrolFolder = [folder, subject = name.toStdString(), rejection = rejection_](Model model,
-                                                                                            const Progress& progress) {
-      const Dataset faces =
-          ProbeLoader(model.gallery.dataset).loadSubject(subject, listProbes(std::array{folder}).files, progress);
+    const std::string eyes(session_.document().import.eyes == kNoEyes ? kNoEyes : "");
+    const auto enrolFolder = [folder, name, eyes, rejection = rejection_](Model& model, const Progress& progress) {
       if (!model.rejection) model.rejection = rejection;
-      return enrol(std::move(model), faces, progress);
+      Enrolment enrolment = enrolFiles(std::move(model), name.toStdString(), std::array{folder}, eyes, progress);
+      model = std::move(enrolment.model);
+      return remarksOn(enrolment);
     };
     askToSaveModel(enrolFolder, [this, name](const std::filesystem::path& file) {
       if (session_.document().source == file) session_.reload();

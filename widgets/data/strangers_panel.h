@@ -31,7 +31,8 @@ class StrangersPanel : public QWidget {
   void showThreshold();
   void saveWithThreshold();
   void addSubject();
-  using ModelChange = std::function<Model(Model, const Progress&)>;
+  /// Returns what the user should know about the change.
+  using ModelChange = std::function<QStringList(Model&, const Progress&)>;
   /// Saves the model of every face, changed, where the user says.
   void askToSaveModel(ModelChange change, PathCallback saved);
 

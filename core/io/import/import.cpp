@@ -9,6 +9,7 @@
 #include "core/io/import/cropping/crop.h"
 #include "core/io/import/import_limits.h"
 #include "core/io/import/review.h"
+#include "core/io/import/sources/image_names.h"
 #include "core/io/import/sources/natural_order.h"
 
 namespace loupe {
@@ -48,7 +49,7 @@ void nameSubjects(ImportResult& result) {
     subjects.push_back(item.entry.label);
   }
   if (!options.naming.empty()) {
-    result.naming = {options.naming, "the first group of " + options.naming};
+    result.naming = {options.naming, "the first group of the given rule"};
   } else if (!scan.catalog.labelled) {
     const InferredNaming inferred = inferNaming(names);
     result.naming = inferred.rule;
@@ -57,7 +58,7 @@ void nameSubjects(ImportResult& result) {
   if (result.naming) subjects = applyNaming(result.naming->pattern, names, scan.catalog.name);
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     const auto relabelled = options.edits.labels.find(names[i]);
-    scan.items[i].subject = relabelled == options.edits.labels.end() ? std::move(subjects[i]) : relabelled->second;
+    scan.items[i].subject = composed(relabelled == options.edits.labels.end() ? subjects[i] : relabelled->second);
   }
 }
 
@@ -115,6 +116,9 @@ void gatherFaces(ImportResult& result, const Progress& progress) {
   std::string message = result.source.string() + ": holds no usable image";
   if (!skipped.empty())
     message += fmt::format("; {} skipped, such as {} ({})", skipped.size(), skipped.back().path, skipped.back().reason);
+  if (std::ranges::any_of(skipped, [](const Finding& it) { return it.path.ends_with(".mat"); })) {
+    message += "; a MAT file is opened on its own";
+  }
   throw InputError(message);
 }
 

@@ -111,19 +111,23 @@ Grouping groupingBy(const NamingRule& rule, Names names) {
   return grouping;
 }
 
-NamingRule inferFromFileNames(Names names) {
+InferredNaming inferFromFileNames(Names names) {
   std::optional<NamingRule> sparse;
   for (const NamingRule& rule : fileNameRules()) {
     const Grouping grouping = groupingBy(rule, names);
     if (grouping.matched < 0.8 || grouping.subjects < 2) continue;
-    if (grouping.accompanied >= 0.5) return rule;
+    if (grouping.accompanied >= 0.5) return {rule, {}};
     if (!sparse) sparse = rule;
   }
   // 1, 2, 3 or IMG_1, IMG_2 count one person's images.
   const Grouping counted = groupingBy({R"(([^/]*?)\d+\)?$)", ""}, names);
   const bool numbered =
       std::ranges::all_of(applyNaming(R"((\d)\)?$)", names, {}), [](auto& digit) { return !digit.empty(); });
-  return sparse.value_or(numbered && counted.subjects < 2 ? oneSubjectRule() : wholeNameRule());
+  return {sparse.value_or(numbered && counted.subjects < 2 ? oneSubjectRule() : wholeNameRule()),
+          names.size() > 2
+              ? "neither folders nor file names group the images by subject; if a list gives their labels, "
+                "open that, or else give a rule with --naming"
+              : ""};
 }
 
 }  // namespace
@@ -140,7 +144,7 @@ std::vector<NamingRule> namingRulesFor(Names names) {
 
 InferredNaming inferNaming(Names names) {
   if (auto inferred = inferFromFolders(names)) return *inferred;
-  return {inferFromFileNames(names), {}};
+  return inferFromFileNames(names);
 }
 
 std::vector<std::string> applyNaming(const std::string& pattern, Names names, const std::string& sourceName) {

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "core/base/error_context.h"
-#include "core/base/parallel.h"
 #include "core/io/import/cropping/crop.h"
 #include "core/io/import/cropping/placement.h"
 #include "core/io/import/import_options.h"
@@ -56,7 +55,7 @@ class ProbeLoader::Shared {
   Probe load(const std::filesystem::path& path) {
     const PhotoLoader loader = fileLoader(path);
     const Photo photo = loader(kUsualDetail);
-    const Placement placement = place(path, photo);
+    const Placement placement = withDoubtOf(photo, place(path, photo));
     if (placement.method == CropMethod::Failed) {
       throw InputError(placement.doubt + "; give its eyes with --eyes FILE, or --eyes none if it is a face crop");
     }
@@ -110,12 +109,6 @@ ProbeLoader::ProbeLoader(std::shared_ptr<const Dataset> gallery, const std::stri
 
 Probe ProbeLoader::load(const std::filesystem::path& file) const {
   return withContext(file, [&] { return shared_->load(file); });
-}
-
-Dataset ProbeLoader::loadSubject(const std::string& name, std::span<const std::filesystem::path> files,
-                                 const Progress& progress) const {
-  const auto loadFace = [&](Index i) { return Face{load(files[i]).image, 0, nameAsText(files[i].filename())}; };
-  return {name, {name}, parallelMap(std::ssize(files), progress, "Reading images", loadFace)};
 }
 
 }  // namespace loupe

@@ -44,10 +44,6 @@ class ProbeLoader {
   /// Throws InputError, naming the file, when it cannot be decoded or a photo's face cannot be found.
   [[nodiscard]] Probe load(const std::filesystem::path& file) const;
 
-  /// One person's images, ready to be enrolled. Throws as load does.
-  [[nodiscard]] Dataset loadSubject(const std::string& name, std::span<const std::filesystem::path> files,
-                                    const Progress& progress = {}) const;
-
  private:
   class Shared;
   std::shared_ptr<Shared> shared_;

@@ -1,11 +1,12 @@
 #include "core/io/import/review.h"
 
-#include <QString>
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include <fmt/core.h>
+
+#include "core/io/import/sources/image_names.h"
 
 namespace loupe {
 namespace {
@@ -25,21 +26,23 @@ void flagConflicts(const Dataset& dataset, ImportReport& report) {
 
 void flagBlanks(const Dataset& dataset, ImportReport& report) {
   for (const Face& face : dataset.faces) {
-    if (face.image.maxCoeff() - face.image.minCoeff() < 1e-4F)
+    const float brightest = face.image.maxCoeff();
+    if (brightest - face.image.minCoeff() < 1e-4F) {
       report.warnings.push_back({face.origin, "the image is blank"});
+    } else if (brightest < 1.0F / 16) {  // As are 12 bits that were saved as 16 without scaling.
+      report.warnings.push_back({face.origin, "the image is nearly black"});
+    }
   }
 }
 
 void flagSubjects(const Dataset& dataset, ImportReport& report) {
-  std::map<QString, std::size_t> subjectOfSpelling;
+  std::map<std::string, std::size_t> subjectOfSpelling;
   const std::vector<FaceIndices> groups = groupBySubject(dataset.labels());
   for (std::size_t subject = 0; subject < groups.size(); ++subject) {
     const std::string& name = dataset.subjects[subject];
     const std::string& origin = dataset.faces[groups[subject].front()].origin;
     if (groups[subject].size() == 1) report.warnings.push_back({origin, "the only image of subject " + name});
-    const QString spelling =
-        QString::fromStdString(name).normalized(QString::NormalizationForm_C).simplified().toCaseFolded();
-    if (const auto [first, isNew] = subjectOfSpelling.try_emplace(spelling, subject); !isNew) {
+    if (const auto [first, isNew] = subjectOfSpelling.try_emplace(looseSpelling(name), subject); !isNew) {
       report.warnings.push_back(
           {origin, fmt::format(R"("{}" and "{}" are taken as two subjects)", name, dataset.subjects[first->second])});
     }

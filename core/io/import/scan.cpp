@@ -37,7 +37,7 @@ void checkFacesFit(const Scan& scan, std::size_t count) {
 /// Decides for each photo where its face is.
 class Placer {
  public:
-  Placer(Scan& scan, const ImportOptions& options) : scan_(scan), eyes_(options.eyes) {
+  Placer(Scan& scan, const ImportOptions& options, const Progress& progress) : scan_(scan), eyes_(options.eyes) {
     if (!options.hasEyeFile()) return;
     std::vector<std::string> origins;
     for (const CatalogEntry& entry : scan.catalog.entries) origins.push_back(std::filesystem::absolute(entry.origin));
@@ -50,6 +50,15 @@ class Placer {
                       file.rows().front().name, scan.catalog.entries.back().name));
     }
     std::ranges::copy(file.problems(), std::back_inserter(scan.catalog.warnings));
+    if (contradictEyeRows(scan.catalog.entries, rows_, progress)) {
+      scan.catalog.warnings.push_back({eyes_,
+                                       "a sample of the images shows the eyes elsewhere; the columns must be x1 y1 x2 "
+                                       "y2, in pixels from the top left of the upright image"});
+    }
+    if (matched < std::ssize(file.rows())) {
+      scan.catalog.notes.push_back(
+          fmt::format("The eye file has {} rows, and {} are used.", file.rows().size(), matched));
+    }
   }
 
   [[nodiscard]] Placement place(Index i, const CatalogEntry& entry, const Photo& photo) const {
@@ -147,13 +156,13 @@ void plan(Scan& scan, const std::filesystem::path& source, const ImportOptions& 
 void readItems(Scan& scan, const ImportOptions& options, const Progress& progress) {
   std::vector<CatalogEntry>& entries = scan.catalog.entries;
   if (entries.empty()) return;
-  const Placer placer(scan, options);
+  const Placer placer(scan, options, progress);
   std::vector<std::string> failures(entries.size());
   scan.items = parallelMap(std::ssize(entries), progress, "Reading images", [&](Index i) {
     ImportItem item{std::move(entries[i])};
     try {
       const Photo photo = item.entry.load(kUsualDetail);
-      item.placement = placer.place(i, item.entry, photo);
+      item.placement = withDoubtOf(photo, placer.place(i, item.entry, photo));
       cutFace(item, photo, scan);
       item.photoSize = photo.size;
       item.photoHash = std::hash<std::string_view>()(

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "core/io/import/cropping/face_finder.h"
+#include "core/io/import/cropping/placement.h"
 #include "core/io/import/sources/catalog.h"
 
 namespace loupe {
@@ -17,5 +17,10 @@ struct Survey {
 /// Nothing when no entry can be decoded. Images of the `working` size are face crops without being looked at.
 [[nodiscard]] std::optional<Survey> surveyImages(std::span<const CatalogEntry> entries, bool judgeShots,
                                                  std::optional<Size> working, const Progress& progress = {});
+
+/// Whether a few of the images mostly show their eyes elsewhere than their rows say, as when the columns or the scale
+/// are others than they seem. `rows` has each entry's row, or null.
+[[nodiscard]] bool contradictEyeRows(std::span<const CatalogEntry> entries, std::span<const EyeFile::Row* const> rows,
+                                     const Progress& progress = {});
 
 }  // namespace loupe

@@ -11,6 +11,7 @@
 #include <matio.h>
 
 #include "core/base/error.h"
+#include "core/base/memory.h"
 #include "core/io/mat/mat_layout.h"
 
 namespace loupe {
@@ -147,6 +148,9 @@ class MatReader::File {
     if (wanted->elements() > kMaxElements) {
       fail(fmt::format(R"("{}" has {} elements; the limit is {})", name, wanted->elements(), kMaxElements));
     }
+    // matio's copy, and up to two of ours.
+    requireMemory(16.0 * wanted->elements(), fmt::format(R"({}: reading "{}")", path_.string(), name),
+                  "save a part of it");
     Variable variable = checked(Mat_VarRead(handle_.get(), wanted->name.c_str()));
     if (!variable) fail(fmt::format(R"("{}" is damaged)", name));
     return variable;
@@ -178,6 +182,8 @@ Index MatVariable::columns() const {
 
 MatReader::MatReader(const std::filesystem::path& path) : file_(std::make_shared<File>(path)) {
   while (const Variable variable = file_->next()) variables_.push_back(describeVariable(*variable));
+  // So matio opens a truncated file of version 7.3.
+  if (variables_.empty()) file_->fail("the MAT file is empty, truncated or damaged; copy or download it again");
 }
 
 bool MatReader::recognizes(const std::filesystem::path& path) { return matLayoutOf(path) != MatLayout::Foreign; }

@@ -68,6 +68,16 @@ TEST_F(Cropping, ABadOrMissingRowIsFlaggedAndTheFaceFound) {
               refusesWith("no row names one of the images"));
 }
 
+TEST_F(Cropping, AnEyeFileForSmallerCopiesIsNoticed) {
+  eyeRows.clear();
+  for (std::size_t i = 0; i < photos.size(); ++i) {
+    const auto& [left, right] = photos[i].eyes;
+    eyeRows += fmt::format("{} {} {} {} {}\n", faces.faces[i].origin, left.x / 2, left.y / 2, right.x / 2, right.y / 2);
+  }
+  EXPECT_THAT(importDataset(folder, {.eyes = eyeFile()}).report.warnings,
+              ElementsAre(finding("eyes.txt", "shows the eyes elsewhere")));
+}
+
 TEST_F(Cropping, PhotosAreCroppedWithNoFlagUnlessThatIsRefused) {
   const ImportResult result = importDataset(folder);
   EXPECT_THAT(result.report.notes, ElementsAre(HasSubstr("uncropped photos")));

@@ -51,6 +51,7 @@ TEST_F(FolderImport, FollowsLinksButEndsLoops) {
 TEST_F(FolderImport, KeepsNamesApartInAnyEncoding) {
   for (const char* name : {"J\xf6rg/1.png", "J\xfcrg/1.png", "李/写真.png"}) addImage(name);
   EXPECT_THAT(importDataset(scratch.path()).dataset.subjects, ElementsAre("Jörg", "Jürg", "李"));
+  for (const char* name : {"J\xf6rg", "J\xfcrg"}) remove_all(scratch / name);  // Qt cannot spell them.
 }
 
 TEST_F(FolderImport, FlagsWhatIsOdd) {
@@ -65,6 +66,14 @@ TEST_F(FolderImport, FlagsWhatIsOdd) {
               UnorderedElementsAre(finding("bob/2.png", "two labels"), finding("Bob/1.png", "only image"),
                                    finding("bob/1.png", "two subjects"), finding("4.png", "blank"),
                                    finding("5.png", "stretched")));
+}
+
+TEST_F(FolderImport, SaysWhatItCouldNotUse) {
+  for (const char* name : {"1.png", "2.png", "3.png"}) addImage(name);
+  writeBytes(scratch / "4.png", encoded(Image(faces.faces[9].image / 20)));
+  EXPECT_THAT(importDataset(scratch.path(), {.runLength = 2}).report.warnings,
+              ElementsAre(finding("", "not a MAT file"), finding("", "if a list gives their labels"),
+                          finding("4.png", "nearly black")));
 }
 
 TEST_F(FolderImport, ResamplesMixedSizes) {

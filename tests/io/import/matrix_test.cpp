@@ -58,7 +58,44 @@ TEST_F(MatrixImport, ImagesMayLieAnyWay) {
   MatFixture(file).add("stack", columns, {30, 24, 1, kCount}).add("who", labels);
   expectTheFaces();
   MatFixture(file).add("stack", columns.transpose(), {kCount, 30, 24}).add("who", labels);
+  EXPECT_THAT(expectTheFaces().report.warnings, ElementsAre(finding("faces.mat", "who is taken for them")));
+  MatFixture(file).add("stack", 255 * toColumns(faces.images()), {24, 30, kCount}).add("gnd", labels);
+  EXPECT_THAT(expectTheFaces().report.notes, ElementsAre(HasSubstr("turned upright")));
+}
+
+TEST_F(MatrixImport, ColourStacksBecomeGrey) {
+  MatFixture(file).add("rgb", columns.replicate(3, 1), {30, 24, 3, kCount}).add("gnd", labels);
   expectTheFaces();
+  Matrix green = Matrix::Zero(kCount, 3 * columns.rows());
+  green.middleCols(columns.rows(), columns.rows()) = columns.transpose();
+  MatFixture(file).add("rgb", green, {kCount, 30, 24, 3}).add("gnd", labels);
+  EXPECT_LT(largestDifference(importDataset(file).dataset.faces[7].image, 0.587F * faces.faces[7].image), 1e-6);
+}
+
+TEST_F(MatrixImport, TrainingAndTestSetsAreJoinedEachWithItsOwnLabels) {
+  MatFixture(file)
+      .add("testlabels", labels.bottomRows(20))
+      .add("NewTest_DAT", columns.rightCols(20))
+      .add("trainlabels", labels.topRows(20))
+      .add("NewTrain_DAT", columns.leftCols(20));
+  EXPECT_THAT(expectTheFaces().report.skipped, IsEmpty());
+}
+
+TEST_F(MatrixImport, TheSubjectsWinOverOtherLabels) {
+  const Matrix other = labels.cwiseMin(2);
+  for (const auto& [wrong, right] :
+       {std::pair{"gender_label", "gnd"}, {"labels", "subject_id"}, {"age", "my_labels"}}) {
+    MatFixture(file).add("fea", columns).add(wrong, other).add(right, labels);
+    EXPECT_THAT(expectTheFaces().report.skipped, ElementsAre(finding(wrong, "not used")));
+  }
+}
+
+TEST_F(MatrixImport, NumbersThatAreNoPixelsAreFlagged) {
+  Random random(1);
+  Matrix features(256, kCount);
+  for (float& feature : features.reshaped()) feature = static_cast<float>(random.uniform());
+  MatFixture(file).add("fea", features).add("gnd", labels);
+  EXPECT_THAT(importDataset(file).report.warnings, ElementsAre(finding("faces.mat", "features")));
 }
 
 TEST_F(MatrixImport, NumbersMayBeOfAnyTypeAndRange) {
@@ -117,6 +154,10 @@ TEST_F(MatrixImport, RefusesWhatItWouldHaveToGuess) {
   EXPECT_THAT([&] { return importDataset(file); }, refusesWith("gnd is 39x1"));
   MatFixture(file).add("fea", columns).add("age", labels).add("pose", labels);
   EXPECT_THAT([&] { return importDataset(file); }, refusesWith("age or pose"));
+  MatFixture(file).add("fea", columns).add("pose_label", labels).add("light_label", labels);
+  EXPECT_THAT([&] { return importDataset(file); }, refusesWith("pose_label or light_label"));
+  MatFixture(file).add("fea", columns).add("gnd", labels.replicate(1, 2));
+  EXPECT_THAT([&] { return importDataset(file); }, refusesWith("gnd labels no image"));
   MatFixture(file).add("trainIdx", labels);
   EXPECT_THAT([&] { return importDataset(file); }, refusesWith("no matrix of images"));
   writeBytes(file, "<html>Not found</html>");

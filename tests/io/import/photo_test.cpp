@@ -1,7 +1,5 @@
 #include "core/io/import/sources/photo.h"
 
-#include <QImageWriter>
-
 #include "tests/io/import/import_test.h"
 
 namespace loupe::testing {
@@ -73,6 +71,31 @@ TEST(Photo, EveryFormatIsRefusedWhenTruncated) {
     }
   }
   EXPECT_THAT([] { return decodePhoto("P2 2 2 255 1 2 3"); }, refusesWith("truncated"));
+}
+
+TEST(Photo, DamageInsideAJpegIsNoticed) {
+  const std::string bytes = encoded(portrait(), "jpeg");
+  EXPECT_EQ(decodePhoto(bytes).doubt, "");
+  EXPECT_THAT([&] { return decodePhoto(std::string(bytes).erase(bytes.size() / 2, 400)); }, refusesWith("damaged"));
+  EXPECT_THAT(decodePhoto(std::string(bytes).insert(bytes.size() - 2, 40, '\0')).doubt, HasSubstr("may be damaged"));
+}
+
+TEST(Photo, SaysWhenOnlyTheFirstOfSeveralIsRead) {
+  using namespace std::string_literals;
+  const auto frame = ",\0\0\0\0\2\0\1\0\0\2\2\x44\x0a\0"s;
+  const auto head = "GIF89a\2\0\1\0\x80\0\0\0\0\0\xff\xff\xff"s;
+  EXPECT_THAT(decodePhoto(head + frame + frame + ';').doubt, HasSubstr("holds 2 images"));
+
+  // Two directories for one pixel: its width, height, bits, black level, offset and length.
+  std::string tiff = "II*\0\x0a\0\0\0\xff\0"s;
+  for (const char next : {'\x58', '\0'}) {
+    tiff += "\6\0"s;
+    for (const auto& [tag, value] : {std::pair{'\0', '\1'}, {1, 1}, {2, 8}, {6, 1}, {17, 8}, {23, 1}}) {
+      tiff += {tag, 1, 3, 0, 1, 0, 0, 0, value, 0, 0, 0};
+    }
+    tiff += {next, 0, 0, 0};
+  }
+  EXPECT_THAT(decodePhoto(tiff).doubt, HasSubstr("holds 2 images"));
 }
 
 TEST(Photo, DataAfterAJpegIsIgnored) {

@@ -30,6 +30,10 @@ TEST_F(ListImport, ReadsListsAsPeopleSaveThem) {
   }
 }
 
+TEST_F(ListImport, AccentsMayBeSpelledEitherWay) {
+  EXPECT_THAT(importList("my faces/1.png,Zoë\nmy faces/2.png,Zoe\u0308\n").dataset.subjects, ElementsAre("Zoë"));
+}
+
 TEST_F(ListImport, ReportsRowsThatGiveNoFace) {
   EXPECT_THAT(importList("gone.png,a\nmy faces/1.png,a\nmy faces/2.png,\n").report.skipped,
               ElementsAre(finding("gone.png", "line 1"), finding("2.png", "no label")));
@@ -40,6 +44,9 @@ TEST_F(ListImport, RefusesWhatItWouldHaveToGuess) {
   EXPECT_THAT([&] { return importList("my faces/1.png,a\nmy faces/2.png,Zo\xeb\n"); },
               refusesWith("line 2 is not UTF-8"));
   EXPECT_THAT([&] { return importList("my faces/1.png,\"a\nmy faces/2.png,b\n"); }, refusesWith("never closed"));
+  EXPECT_THAT([&] { return importList("my faces/1.png Anna\nmy faces/2.png Anna Lee\nmy faces/1.png Bob\n"); },
+              refusesWith(R"(line 2, "Lee" may belong to the label "Anna")"));
+  EXPECT_THAT([&] { return importDataset(writeBytes(scratch / "list.XLSX", "PK")); }, refusesWith("as CSV"));
   EXPECT_THAT([&] { return importList("other/1.png,a\n"); }, refusesWith("no row names a file"));
 }
 
@@ -90,6 +97,7 @@ TEST_F(EyeFiles, DoubtsTypingErrors) {
   EXPECT_THAT(doubts, ElementsAre("", "", "", HasSubstr("other way round"), HasSubstr("tilted"), HasSubstr("outside"),
                                   HasSubstr("140 pixels apart")));
   EXPECT_THAT(file.problems(), ElementsAre(finding("eyes.txt", "line 8")));
+  EXPECT_THAT(read("a 50 n/a 90 51\nb 51 50 92 50").problems(), ElementsAre(finding("eyes.txt", "line 1")));
   EXPECT_THAT([&] { return read("a.png,anna\n"); }, refusesWith("x1 y1 x2 y2"));
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -39,6 +40,8 @@ std::optional<EyeColumns> columnsNamedBy(const QStringList& header) {
   columns.coordinates = {xs[0], ys[0], xs[1], ys[1]};
   return columns;
 }
+
+bool isNumber(const QString& cell) { return numberIn(cell).has_value(); }
 
 /// The first cell that is neither empty nor a number; the first of all where images are known by number.
 qsizetype nameColumnOf(const QStringList& cells) {
@@ -83,6 +86,16 @@ std::vector<std::string> endsOf(const std::string& path) {
   return ends;
 }
 
+bool hasFolder(const std::string& path) { return path.find('/') != std::string::npos; }
+
+/// Whether paths, given by their ends, are like s1/1.pgm and s2/1.pgm, whose file names alone say nothing.
+bool namesRecurInFolders(std::span<const std::vector<std::string>> paths) {
+  std::unordered_map<std::string_view, std::string_view> pathOfName;
+  return std::ranges::any_of(paths, [&](const std::vector<std::string>& ends) {
+    return !ends.empty() && pathOfName.try_emplace(ends.back(), ends.front()).first->second != ends.front();
+  });
+}
+
 }  // namespace
 
 EyeFile::EyeFile(const std::filesystem::path& file) {
@@ -93,7 +106,7 @@ EyeFile::EyeFile(const std::filesystem::path& file) {
       header = named;
     } else if (auto row = readEyeRow(text, header); row && !comment) {
       rows_.push_back(std::move(*row));
-    } else if (!rows_.empty() && !comment) {
+    } else if (!comment && (!rows_.empty() || std::ranges::count_if(text.cells, isNumber) >= 3)) {
       problems_.push_back({file.string(), fmt::format("line {} is not a name and four numbers", text.line)});
     }
   }
@@ -109,8 +122,12 @@ EyeFile::EyeFile(const std::filesystem::path& file) {
 }
 
 void EyeFile::indexNames() {
+  std::vector<std::vector<std::string>> ends;
+  for (const Row& row : rows_) ends.push_back(endsOf(row.name));
+  const bool needFolders = namesRecurInFolders(ends);
   for (int i = 0; i < std::ssize(rows_); ++i) {
-    for (std::string& end : endsOf(rows_[i].name)) {
+    if (needFolders && !ends[i].empty() && hasFolder(ends[i].front())) std::erase_if(ends[i], std::not_fn(hasFolder));
+    for (std::string& end : ends[i]) {
       int& row = rowOfEnd_.try_emplace(std::move(end), i).first->second;
       if (row >= 0 && rows_[row].eyes != rows_[i].eyes) row = -1;
     }

@@ -11,6 +11,11 @@ bool sameFace(const Eyes& a, const Eyes& b) {
   return near(a.left, b.left) && near(a.right, b.right);
 }
 
+Placement withDoubtOf(const Photo& photo, Placement placement) {
+  if (!photo.doubt.empty()) placement.doubt.insert(0, photo.doubt + (placement.doubt.empty() ? "" : "; "));
+  return placement;
+}
+
 Placement placeFound(const std::optional<FoundFace>& face) {
   if (!face) return {CropMethod::Failed, {}, "no face was found"};
   return {CropMethod::Found, face->eyes,

@@ -25,6 +25,9 @@ struct Placement {
 /// Whether two pairs of eyes differ only as two markings of one face do.
 [[nodiscard]] bool sameFace(const Eyes& a, const Eyes& b);
 
+/// Adds the photo's own doubt to that about its face.
+[[nodiscard]] Placement withDoubtOf(const Photo& photo, Placement placement);
+
 [[nodiscard]] Placement placeFound(const std::optional<FoundFace>& face);
 
 /// By the photo's row; by finding the face where the row is null, or implausible and contradicted by the photo.

@@ -1,7 +1,9 @@
 #include "core/io/import/sources/catalog.h"
 
-#include <QString>
+#include <QStringList>
 #include <memory>
+
+#include <fmt/core.h>
 
 #include "core/data/demo_faces.h"
 #include "core/io/import/cropping/crop.h"
@@ -25,10 +27,21 @@ Catalog catalogDemo(const ImportOptions& options, const Progress& progress) {
   return catalog;
 }
 
-Catalog catalogFile(const std::filesystem::path& file, const ImportOptions& options, const Progress& progress) {
-  if (MatReader::recognizes(file) || QString::fromStdString(file.extension()).toLower() == ".mat") {
-    return catalogMatrix(file, options);
+QString extensionOf(const std::filesystem::path& file) { return QString::fromStdString(file.extension()).toLower(); }
+
+/// Several of these are zip files, and would be refused only for holding no image.
+void refuseOtherForms(const std::filesystem::path& file) {
+  for (const auto& [extensions, remedy] : {std::pair{QStringList{".xlsx", ".xls", ".ods"}, "save the sheet as CSV"},
+                                           {{".npy", ".npz", ".pkl", ".h5"}, "save the arrays with scipy.io.savemat"},
+                                           {{".7z", ".rar"}, "unpack it first"}}) {
+    if (extensions.contains(extensionOf(file))) {
+      throw InputError(fmt::format("{}: {} files are not read; {}", file.string(), file.extension().string(), remedy));
+    }
   }
+}
+
+Catalog catalogFile(const std::filesystem::path& file, const Progress& progress) {
+  refuseOtherForms(file);
   if (hasImageExtension(file.native()) || isImageFile(file)) {
     return {.entries = {{file.filename(), file, fileLoader(file)}}};
   }
@@ -44,7 +57,13 @@ Catalog catalogSource(const std::filesystem::path& source, const ImportOptions& 
   if (!isFolder && !is_regular_file(source, error)) {
     throw InputError(source.string() + ": " + (error ? error.message() : "neither a folder nor a regular file"));
   }
-  Catalog catalog = isFolder ? catalogFolder(source, progress) : catalogFile(source, options, progress);
+  const bool isMatrix = !isFolder && (MatReader::recognizes(source) || extensionOf(source) == ".mat");
+  Catalog catalog = isMatrix   ? catalogMatrix(source, options)
+                    : isFolder ? catalogFolder(source, progress)
+                               : catalogFile(source, progress);
+  if (!isMatrix && (options.storedSize || options.runLength > 0)) {
+    catalog.warnings.push_back({source, "--stored-size and --run-length are ignored, since it is not a MAT file"});
+  }
   catalog.name = nameAsText(isFolder ? canonical(source, error).filename() : source.stem());
   for (CatalogEntry& entry : catalog.entries) entry.name = nameAsText(entry.name);
   return catalog;

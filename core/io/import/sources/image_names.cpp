@@ -1,7 +1,7 @@
 #include "core/io/import/sources/image_names.h"
 
 #include <QByteArrayView>
-#include <QString>
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 
@@ -23,6 +23,21 @@ bool isHiddenName(std::string_view name) {
 
 std::string nameAsText(const std::string& name) {
   return QByteArrayView(name).isValidUtf8() ? name : QString::fromLatin1(QByteArrayView(name)).toStdString();
+}
+
+std::string composed(const std::string& name) {
+  return QString::fromStdString(name).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+std::string looseSpelling(const std::string& name) {
+  static const QRegularExpression trimming(R"(^[\s.,;:'"]+|[.,;:'"]$)");
+  return QString::fromStdString(name)
+      .normalized(QString::NormalizationForm_KC)
+      .replace('_', ' ')
+      .simplified()
+      .remove(trimming)
+      .toCaseFolded()
+      .toStdString();
 }
 
 }  // namespace loupe

@@ -18,4 +18,10 @@ inline constexpr std::string_view kHiddenReason = "a hidden or system file";
 /// as Latin-1.
 [[nodiscard]] std::string nameAsText(const std::string& name);
 
+/// In Unicode's composed form, so that "Zoë" is one name whether a Mac or another system spelled it.
+[[nodiscard]] std::string composed(const std::string& name);
+
+/// Equal for names that differ only in letter case, spacing or the punctuation around them.
+[[nodiscard]] std::string looseSpelling(const std::string& name);
+
 }  // namespace loupe

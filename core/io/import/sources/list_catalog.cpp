@@ -68,11 +68,30 @@ std::vector<qsizetype> otherColumnsOf(std::span<const TextRow> rows, qsizetype p
   return columns;
 }
 
+bool isComment(const QString& cell) { return cell.startsWith('#'); }
+
+/// An unquoted "Anna Lee" or "Lee, Anna" spills into the next cell, and its first word may be another's name too.
+void refuseSpilledLabels(std::span<const TextRow> heading, std::span<const TextRow> rows, qsizetype labelColumn,
+                         const fs::path& list) {
+  if (!heading.empty() && heading.back().cells.size() > labelColumn + 1) return;
+  for (const TextRow& row : rows) {
+    const QString next = row.cells.value(labelColumn + 1);
+    if (next.isEmpty() || isComment(next) || isComment(row.cells.front())) continue;
+    throw InputError(fmt::format(
+        R"({}: in line {}, "{}" may belong to the label "{}"; put the whole label in quotes, or name each column in a )"
+        "header row",
+        list.string(), row.line, next.toStdString(), row.cells[labelColumn].toStdString()));
+  }
+}
+
 /// Nothing for a list of paths alone.
 std::optional<qsizetype> labelColumnOf(std::span<const TextRow> heading, std::span<const TextRow> rows,
                                        qsizetype pathColumn, const fs::path& list) {
   const std::vector<qsizetype> others = otherColumnsOf(rows, pathColumn);
-  if (others.size() == 1) return others.front();
+  if (others.size() == 1) {
+    if (others.front() > pathColumn) refuseSpilledLabels(heading, rows, others.front(), list);
+    return others.front();
+  }
   if (const auto named = labelColumnNamedIn(heading, pathColumn); named || others.empty()) return named;
   throw InputError(fmt::format(
       R"({}: it has {} columns beside the paths; add a header row that calls one "label". An eye file goes with --eyes)",
@@ -83,6 +102,7 @@ std::optional<qsizetype> labelColumnOf(std::span<const TextRow> heading, std::sp
 
 Catalog catalogList(const std::filesystem::path& list) {
   const std::vector<TextRow> table = readTextTable(list);
+  if (table.empty()) throw InputError(list.string() + ": it is empty");
   const fs::path folder = list.parent_path();
   const std::optional<qsizetype> pathColumn = pathColumnOf(table, folder);
   if (!pathColumn) {
@@ -90,15 +110,16 @@ Catalog catalogList(const std::filesystem::path& list) {
   }
   const auto firstImage = std::ranges::find_if(table, [&](const TextRow& row) {
     const QString path = row.cells.value(*pathColumn);
-    return !path.startsWith('#') && (hasImageExtension(path.toStdString()) || fileNamedBy(path, folder));
+    return !isComment(path) && (hasImageExtension(path.toStdString()) || fileNamedBy(path, folder));
   });
   const std::span heading(table.begin(), firstImage);
   const std::span rows(firstImage, table.end());
   const std::optional<qsizetype> labelColumn = labelColumnOf(heading, rows, *pathColumn, list);
 
   Catalog catalog{.labelled = labelColumn.has_value()};
-  if (!heading.empty())
+  if (!heading.empty()) {
     catalog.notes.push_back(fmt::format("The list's heading ends at line {}.", heading.back().line));
+  }
   std::set<std::string> names;
   for (const TextRow& row : rows) {
     const QString path = row.cells.value(*pathColumn);
@@ -107,7 +128,7 @@ Catalog catalogList(const std::filesystem::path& list) {
       std::string name = QString(path).replace('\\', '/').toStdString();
       if (!names.insert(name).second) name += fmt::format(" (line {})", row.line);
       catalog.entries.push_back({name, file->string(), fileLoader(*file), label});
-    } else if (!row.cells.front().startsWith('#')) {
+    } else if (!isComment(row.cells.front())) {
       catalog.skipped.push_back({path.isEmpty() ? list.string() : (folder / path.toStdString()).string(),
                                  fmt::format("line {} of the list names no file that exists", row.line)});
     }

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -16,7 +17,7 @@ bool couldLabel(const MatVariable& variable, Index count) {
   if (variable.kind == MatVariable::Kind::Text) return variable.rows() == count;
   if (variable.kind == MatVariable::Kind::Other) return false;
   if (variable.rows() != count && variable.columns() != count) return false;
-  const bool couldBeOneHot = variable.kind == MatVariable::Kind::Sparse || isNamedAsLabels(variable);
+  const bool couldBeOneHot = variable.kind == MatVariable::Kind::Sparse || labelLikeness(variable) > 0;
   return variable.elements() == count || (variable.holdsNumbers() && couldBeOneHot);
 }
 
@@ -29,23 +30,40 @@ std::string oneHotLabel(const Eigen::Ref<const Vector, 0, Eigen::InnerStride<>>&
 
 }  // namespace
 
-bool isNamedAsLabels(const MatVariable& variable) {
-  static const QRegularExpression usual("^(gnd|y|gt|ids?|truth)($|_)|label|class|subject|target|identit",
-                                        QRegularExpression::CaseInsensitiveOption);
-  return QString::fromStdString(variable.name).contains(usual);
+int labelLikeness(const MatVariable& variable) {
+  static const QRegularExpression filler("train(ing)?|test(ing)?|_");
+  // "pose_label" may be the labels, but not beside "labels", nor that beside "subject_id".
+  static const std::array kinds = {
+      QRegularExpression("label|class|subject|target|identit|person|^gnd|^names?$"),
+      QRegularExpression("^(gnd|y|gt|truth|ids?|labels?|class(es)?|targets?)$"),
+      QRegularExpression("^(subjects?|persons?|identity|identities)(ids?|labels?)?$"),
+  };
+  const QString name = QString::fromStdString(variable.name).toLower().remove(filler);
+  int likeness = kinds.size();
+  while (likeness > 0 && !name.contains(kinds[likeness - 1])) --likeness;
+  return likeness;
+}
+
+SplitSide sideOf(const MatVariable& variable) {
+  const QString name = QString::fromStdString(variable.name).toLower();
+  return name.contains("train") ? SplitSide::Training : name.contains("test") ? SplitSide::Test : SplitSide::Neither;
 }
 
 const MatVariable* findLabels(const MatReader& file, const MatVariable& images, Index count) {
   std::vector<const MatVariable*> candidates;
+  int best = 0;
   for (const MatVariable& variable : file.variables()) {
-    if (&variable != &images && couldLabel(variable, count)) candidates.push_back(&variable);
+    const auto [lower, higher] = std::minmax({sideOf(variable), sideOf(images)});
+    const bool otherSide = lower == SplitSide::Training && higher == SplitSide::Test;
+    if (&variable == &images || otherSide || !couldLabel(variable, count)) continue;
+    candidates.push_back(&variable);
+    best = std::max(best, labelLikeness(variable));
   }
-  const auto named = std::ranges::find_if(candidates, [](const MatVariable* it) { return isNamedAsLabels(*it); });
-  if (named != candidates.end()) return *named;
+  std::erase_if(candidates, [best](const MatVariable* it) { return labelLikeness(*it) < best; });
   if (candidates.size() < 2) return candidates.empty() ? nullptr : candidates.front();
   std::vector<std::string> names;
   std::ranges::transform(candidates, std::back_inserter(names), &MatVariable::name);
-  throw InputError(fmt::format("the labels could be {}; rename the right one to gnd", listAlternatives(names)));
+  throw InputError(fmt::format("the labels could be {}; rename the right one to subject", listAlternatives(names)));
 }
 
 std::vector<std::string> readLabels(const MatReader& file, const MatVariable& labels, Index count) {
@@ -55,7 +73,7 @@ std::vector<std::string> readLabels(const MatReader& file, const MatVariable& la
   } else if (labels.elements() == count) {
     const Eigen::MatrixXd numbers = file.readDoubles(labels.name);
     for (const double number : numbers.reshaped())
-      names.push_back(std::isfinite(number) ? fmt::format("{}", number + 0.0) : "");
+      names.push_back(std::abs(number) < 0x1p53 ? fmt::format("{}", number + 0.0) : "");
   } else {
     const Matrix marks = file.readFloats(labels.name);
     for (Index i = 0; i < count && marks.size() > 0; ++i) {

@@ -47,10 +47,33 @@ class WatchedBytes : public QIODevice {
   bool starved_ = false;
 };
 
+/// Collects what Qt's decoders log on this thread. It is their only sign of damage inside a JPEG, and it names no file.
+class DecoderLog {
+ public:
+  DecoderLog() {
+    static const QtMessageHandler previous =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+          if (listening == nullptr) return previous(type, context, message);
+          listening->lines_ << message;
+        });
+    listening = this;
+  }
+  ~DecoderLog() { listening = nullptr; }
+  DecoderLog(const DecoderLog&) = delete;
+  DecoderLog& operator=(const DecoderLog&) = delete;
+
+  [[nodiscard]] qsizetype count(const char* words) const { return lines_.filter(words).size(); }
+
+ private:
+  static inline thread_local DecoderLog* listening = nullptr;
+  QStringList lines_;
+};
+
 /// Left to itself Qt would also try SVG, icon and other decoders, which take clutter for images.
 bool chooseDecoder(QImageReader& reader, QIODevice& device) {
   reader.setAutoDetectImageFormat(false);
   return std::ranges::any_of(std::array{"png", "pgm", "jpeg", "gif", "bmp", "tiff", "webp"}, [&](const char* format) {
+    device.reset();  // The GIF decoder reads on while it makes up its mind.
     reader.setDevice(&device);
     reader.setFormat(format);
     return reader.canRead();
@@ -92,14 +115,17 @@ Photo decodePhoto(std::string_view bytes, int detail) {
   // The limit on pixels below takes the place of Qt's, which refuses a photo of 70 megapixels.
   [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(kMaxPhotoPixels * 8 >> 20), true);
   if (bytes.empty()) throw InputError("an empty file");
+  const DecoderLog log;
   WatchedBytes device(bytes);
   QImageReader reader;
   if (!chooseDecoder(reader, device)) throw InputError(std::string(kNotAnImage));
   const QByteArray format = reader.format();
   const auto damaged = [&format] {
-    return InputError(fmt::format("a damaged or truncated {} image", format.toUpper().toStdString()));
+    return InputError(fmt::format("a damaged or truncated {} image{}", format.toUpper().toStdString(),
+                                  format == "tiff" ? ", or one of more than 16 bits" : ""));
   };
 
+  const int pages = reader.imageCount();  // First, or the TIFF decoder counts from the middle of the file.
   QSize size = reader.size();
   if (size.isEmpty()) throw damaged();
   if (qint64{size.width()} * size.height() > kMaxPhotoPixels) {
@@ -118,8 +144,13 @@ Photo decodePhoto(std::string_view bytes, int detail) {
   if (qint64{size.width()} * size.height() / step / step > 30'000'000) turn.lock();
   device.forgetReads();
   QImage image = reader.read();
-  if (image.isNull() || device.ranOutFor(format)) throw damaged();
-  return {toPixels(std::move(image), detail), {size.width(), size.height()}};
+  // Some cameras pad their files, so spare bytes alone do not prove damage.
+  const qsizetype paddings = log.count("extraneous bytes");
+  if (image.isNull() || device.ranOutFor(format) || log.count("Corrupt JPEG") > paddings) throw damaged();
+  Photo photo{toPixels(std::move(image), detail), {size.width(), size.height()}};
+  if (paddings > 0) photo.doubt = "it has bytes that belong to no pixel, so it may be damaged";
+  if (pages > 1) photo.doubt = fmt::format("it holds {} images, and only the first is read", pages);
+  return photo;
 }
 
 PhotoLoader fileLoader(std::filesystem::path file) {
@@ -137,6 +168,7 @@ PhotoLoader fileLoader(std::filesystem::path file) {
 }
 
 bool startsAsImage(std::string_view head) {
+  const DecoderLog silenced;
   WatchedBytes device(head);
   QImageReader reader;
   return chooseDecoder(reader, device);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "core/image/image.h"
@@ -11,7 +12,8 @@ namespace loupe {
 /// A decoded image, upright and grey, perhaps at a reduced resolution.
 struct Photo {
   Image pixels;
-  Size size;  ///< At full resolution, in which eye positions are given.
+  Size size;               ///< At full resolution, in which eye positions are given.
+  std::string doubt = {};  ///< For the user, when the pixels may not be all that the file was meant to show.
 
   /// Full-resolution pixels to one of `pixels`.
   [[nodiscard]] double reduction() const { return static_cast<double>(size.width) / pixels.cols(); }

@@ -23,13 +23,17 @@ bool liesOnItsSide(const Folding& folding, const Matrix& images) {
   return topBottom < 0.5F * leftRight;
 }
 
-/// The same stride, turned so that the faces are upright.
-Folding upright(Index stride, const Matrix& images) {
+}  // namespace
+
+Folding uprightFolding(Index stride, const Matrix& images) {
   const Folding byColumns{{static_cast<int>(images.rows() / stride), static_cast<int>(stride)}};
   return liesOnItsSide(byColumns, images) ? Folding{{byColumns.size.height, byColumns.size.width}, true} : byColumns;
 }
 
-}  // namespace
+bool looksLikePictures(const Folding& folding, const Matrix& images) {
+  const Index stride = strideOf(folding);
+  return meanStep(images, stride) < 0.95 * std::min(meanStep(images, stride - 1), meanStep(images, stride + 1));
+}
 
 Image Folding::fold(const Eigen::Ref<const Vector>& pixels) const {
   return byRows ? toImage(pixels, size) : Image(pixels.reshaped(size.height, size.width));
@@ -46,24 +50,25 @@ std::vector<Folding> possibleFoldings(const Matrix& images) {
   std::ranges::sort(strides);
   std::vector<Folding> foldings;
   foldings.reserve(strides.size());
-  for (const auto& [step, stride] : strides) foldings.push_back(upright(stride, images));
+  for (const auto& [step, stride] : strides) foldings.push_back(uprightFolding(stride, images));
   return foldings;
 }
 
 std::optional<Folding> evidentFolding(const Matrix& images) {
   const std::vector<Folding> foldings = possibleFoldings(images);
   if (foldings.empty()) return std::nullopt;
-  // At the true stride a pixel meets its neighbour; at any other, and one off the true one, it does not.
-  const Index stride = strideOf(foldings.front());
-  const double step = meanStep(images, stride);
-  const bool dips = step < 0.95 * std::min(meanStep(images, stride - 1), meanStep(images, stride + 1));
-  if (dips && (foldings.size() == 1 || step < 0.85 * meanStep(images, strideOf(foldings[1])))) return foldings.front();
+  const Folding& smoothest = foldings.front();
+  const bool clearly =
+      foldings.size() == 1 || meanStep(images, strideOf(smoothest)) < 0.85 * meanStep(images, strideOf(foldings[1]));
+  // Twice as wide as high is no face, but colour channels side by side.
+  const bool wide = smoothest.size.width > 2 * smoothest.size.height;
+  if (clearly && !wide && looksLikePictures(smoothest, images)) return smoothest;
   const auto square = std::ranges::find_if(foldings, [](const Folding& it) { return it.size.width == it.size.height; });
   return square == foldings.end() ? std::nullopt : std::optional(*square);
 }
 
 Folding foldingTo(Size size, const Matrix& images) {
-  if (size.width == size.height) return upright(size.height, images);
+  if (size.width == size.height) return uprightFolding(size.height, images);
   return {size, meanStep(images, size.width) < 0.9 * meanStep(images, size.height)};
 }
 

@@ -38,6 +38,12 @@ class UnknownStoredSize : public InputError {
 
 // Each of these takes some finite images as columns.
 
+/// By columns of this height; by rows of this width if the faces would lie on their sides.
+[[nodiscard]] Folding uprightFolding(Index stride, const Matrix& images);
+
+/// Whether the numbers that this folding puts side by side are more alike than those a little further apart.
+[[nodiscard]] bool looksLikePictures(const Folding& folding, const Matrix& images);
+
 /// The sizes of plausible proportions, each folded as suits the images best; the smoothest first.
 [[nodiscard]] std::vector<Folding> possibleFoldings(const Matrix& images);
 

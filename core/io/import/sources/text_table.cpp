@@ -17,7 +17,7 @@ namespace {
 QString decodeText(std::string_view bytes) {
   QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
   QString text = decoder(bytes);
-  if (text.contains(QChar::Null)) throw InputError("it is not text");
+  if (text.contains(QChar::Null)) throw InputError("it is not plain text; save a table as CSV");
   text.replace("\r\n", "\n").replace('\r', '\n');
   if (decoder.hasError()) {
     const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
