@@ -14,7 +14,9 @@
 namespace loupe {
 namespace {
 
-constexpr int kThumbnailHeight = 44;
+constexpr int kLeastThumbnailHeight = 34;
+constexpr int kUsualThumbnailHeight = 44;
+constexpr int kMostThumbnailHeight = 72;
 constexpr int kThumbnailMargin = 2;
 
 QColor colorOf(FaceRole role, const QWidget& widget) {
@@ -32,6 +34,34 @@ void paintBadge(QPainter& painter, const QRectF& picture, Qt::Corner corner, con
   painter.setPen(qGray(color.rgb()) > 130 ? Qt::black : Qt::white);
   painter.drawText(badge, Qt::AlignCenter, letter);
 }
+
+/// With its margin. As large as lets a usual subject's images fill one row of this width, if that is not too small.
+QSize cellSizeOf(const FaceSheet& sheet, int room) {
+  const Size face = sheet.loaded->dataset().size();
+  const double aspect = std::clamp(1.0 * face.width / face.height, 0.5, 3.0);
+  const auto fitting = static_cast<int>((room / sheet.usualImagesPerSubject - 2 * kThumbnailMargin) / aspect);
+  const int height = fitting < kLeastThumbnailHeight ? kUsualThumbnailHeight : std::min(fitting, kMostThumbnailHeight);
+  return QSize(static_cast<int>(height * aspect), height).grownBy(QMargins() + kThumbnailMargin);
+}
+
+/// The subjects' names as plain text, where the style would draw a button for every row.
+class SubjectNames : public QHeaderView {
+ public:
+  SubjectNames() : QHeaderView(Qt::Vertical) {
+    setSectionResizeMode(Fixed);
+    setSectionsClickable(true);
+    viewport()->setBackgroundRole(QPalette::Base);
+  }
+
+ protected:
+  void paintSection(QPainter* painter, const QRect& rect, int row) const override {
+    const QRect line = rect.adjusted(2, 0, -4, 0);
+    painter->setPen(palette().color(QPalette::Text));
+    painter->drawText(
+        line, Qt::AlignVCenter | Qt::TextSingleLine,
+        fontMetrics().elidedText(model()->headerData(row, Qt::Vertical).toString(), Qt::ElideMiddle, line.width()));
+  }
+};
 
 }  // namespace
 
@@ -141,6 +171,7 @@ class ContactSheet::Thumbnails : public QStyledItemDelegate {
 
 ContactSheet::ContactSheet() : lines_(new Lines(this)) {
   setAccessibleName(tr("Contact sheet"));
+  setVerticalHeader(new SubjectNames);
   setModel(lines_);
   setItemDelegate(new Thumbnails(this));
   setFrameShape(QFrame::NoFrame);
@@ -151,10 +182,7 @@ ContactSheet::ContactSheet() : lines_(new Lines(this)) {
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   horizontalHeader()->hide();
-  verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-  verticalHeader()->setDefaultSectionSize(kThumbnailHeight + 2 * kThumbnailMargin);
-  verticalHeader()->setTextElideMode(Qt::ElideMiddle);
-  verticalHeader()->setHighlightSections(false);
+  horizontalHeader()->setMinimumSectionSize(1);
   const auto tell = [this] {
     if (!layingOut_) emit choiceChanged();
   };
@@ -167,9 +195,6 @@ ContactSheet::ContactSheet() : lines_(new Lines(this)) {
 void ContactSheet::setSheet(std::shared_ptr<const FaceSheet> sheet) {
   const auto& old = lines_->sheet();
   const bool same = old && old->loaded->source == sheet->loaded->source && old->cells.size() == sheet->cells.size();
-  const Size size = sheet->loaded->dataset().size();
-  horizontalHeader()->setDefaultSectionSize(
-      std::clamp(kThumbnailHeight * size.width / size.height, 20, 3 * kThumbnailHeight) + 2 * kThumbnailMargin);
   qsizetype letters = 3;
   for (const SheetGroup& group : sheet->groups) letters = std::max(letters, group.subject.size());
   verticalHeader()->setFixedWidth(
@@ -182,8 +207,13 @@ void ContactSheet::layOut(std::shared_ptr<const FaceSheet> sheet, bool keepsChoi
   const QScopedValueRollback busy(layingOut_, true);
   const std::vector<int> selected = keepsChoice ? selectedCells() : std::vector<int>();
   const int current = keepsChoice ? currentCell() : -1;
-  const int scrolled = keepsChoice ? verticalScrollBar()->value() : 0;
-  lines_->wrap(std::move(sheet), fittingColumns());
+  const double scrolled =
+      keepsChoice ? 1.0 * verticalScrollBar()->value() / std::max(1, verticalHeader()->length()) : 0;
+  const QSize cellSize = cellSizeOf(*sheet, room());
+  horizontalHeader()->setDefaultSectionSize(cellSize.width());
+  verticalHeader()->setDefaultSectionSize(cellSize.height());
+  laidOutRoom_ = room();
+  lines_->wrap(std::move(sheet), std::max(1, room() / cellSize.width()));
   doItemsLayout();
 
   // Qt is slow with many ranges, so a very large selection is let go.
@@ -196,17 +226,16 @@ void ContactSheet::layOut(std::shared_ptr<const FaceSheet> sheet, bool keepsChoi
   selectionModel()->select(selection.empty() ? QItemSelection(focus, focus) : selection,
                            QItemSelectionModel::ClearAndSelect);
   selectionModel()->setCurrentIndex(focus, QItemSelectionModel::NoUpdate);
-  verticalScrollBar()->setValue(scrolled);
+  verticalScrollBar()->setValue(qRound(scrolled * verticalHeader()->length()));
 }
 
-int ContactSheet::fittingColumns() const {
-  const int room = width() - verticalHeader()->maximumWidth() - verticalScrollBar()->sizeHint().width();
-  return std::max(1, room / horizontalHeader()->defaultSectionSize());
+int ContactSheet::room() const {
+  return width() - verticalHeader()->maximumWidth() - verticalScrollBar()->sizeHint().width();
 }
 
 void ContactSheet::resizeEvent(QResizeEvent* event) {
   QTableView::resizeEvent(event);
-  if (lines_->sheet() && !layingOut_ && fittingColumns() != lines_->columnCount({})) layOut(lines_->sheet(), true);
+  if (lines_->sheet() && !layingOut_ && room() != laidOutRoom_) layOut(lines_->sheet(), true);
 }
 
 void ContactSheet::choose(int cell) {

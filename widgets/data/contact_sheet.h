@@ -35,9 +35,11 @@ class ContactSheet : public QTableView {
   class Lines;
   class Thumbnails;
   void layOut(std::shared_ptr<const FaceSheet> sheet, bool keepsChoice);
-  [[nodiscard]] int fittingColumns() const;
+  /// The width that thumbnails may take.
+  [[nodiscard]] int room() const;
 
   Lines* lines_;
+  int laidOutRoom_ = 0;
   bool layingOut_ = false;
 };
 

@@ -20,7 +20,7 @@ QString describeCrop(const ImportItem& item, bool clicked) {
     case CropMethod::Given:
       return FacePanel::tr("Cropped by its given eye positions.");
     case CropMethod::Found:
-      return FacePanel::tr("Cropped automatically; drag an eye to correct it.");
+      return FacePanel::tr("Found automatically; drag an eye to correct.");
     case CropMethod::Failed:
       return FacePanel::tr("Click its two eyes to crop it.");
     case CropMethod::Whole:

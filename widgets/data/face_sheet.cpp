@@ -1,10 +1,12 @@
 #include "widgets/data/face_sheet.h"
 
 #include <QObject>
+#include <array>
 #include <map>
 #include <unordered_map>
 
 #include "core/base/csv.h"
+#include "core/io/import/cropping/median.h"
 #include "core/io/import/review.h"
 #include "core/io/import/sources/natural_order.h"
 
@@ -39,6 +41,30 @@ void markRoles(std::vector<SheetCell>& cells, const Divided& divided) {
   }
 }
 
+/// The importers' messages name flags of the command line; this names the page's controls instead.
+QString inPageWords(const std::string& message) {
+  static const std::array words = {
+      std::pair{"--eyes none", QObject::tr("“Cropping: None”")},
+      std::pair{"--eyes FILE", QObject::tr("an eye file")},
+      std::pair{"--stored-size", QObject::tr("“Stored size”")},
+      std::pair{"--run-length", QObject::tr("“Images a subject”")},
+      std::pair{"--naming", QObject::tr("“Subjects by”")},
+      std::pair{"them on the Data page", QObject::tr("them")},
+  };
+  QString text = QString::fromStdString(message);
+  for (const auto& [flag, control] : words) text.replace(flag, control);
+  return text;
+}
+
+/// The median.
+int usualImagesPerSubject(const std::vector<SheetCell>& cells) {
+  std::unordered_map<std::string_view, int> images;
+  for (const SheetCell& cell : cells) ++images[*cell.subject];
+  std::vector<double> counts;
+  for (const auto& [subject, count] : images) counts.push_back(count);
+  return static_cast<int>(median(std::move(counts)));
+}
+
 void writeReport(FaceSheet& sheet) {
   const ImportResult& imported = sheet.loaded->imported;
   std::unordered_map<std::string_view, int> cellOfOrigin;
@@ -55,11 +81,9 @@ void writeReport(FaceSheet& sheet) {
     if (cell >= 0) sheet.cells[cell].findings += (sheet.cells[cell].findings.isEmpty() ? "" : "\n") + reason;
   };
 
-  for (const std::string& note : imported.report.notes) add(QObject::tr("Note"), {}, QString::fromStdString(note));
-  for (const auto& [path, reason] : imported.report.warnings)
-    add(QObject::tr("Warning"), path, QString::fromStdString(reason));
-  for (const auto& [path, reason] : imported.report.skipped)
-    add(QObject::tr("Skipped"), path, QString::fromStdString(reason));
+  for (const std::string& note : imported.report.notes) add(QObject::tr("Note"), {}, inPageWords(note));
+  for (const auto& [path, reason] : imported.report.warnings) add(QObject::tr("Warning"), path, inPageWords(reason));
+  for (const auto& [path, reason] : imported.report.skipped) add(QObject::tr("Skipped"), path, inPageWords(reason));
   for (const FaceIndices& group : imported.report.duplicates) {
     const QString first = nameOf(sheet.cells[cellOfOrigin.at(imported.dataset.faces[group.front()].origin)]);
     for (const int face : std::span(group).subspan(1)) {
@@ -101,6 +125,7 @@ FaceSheet makeFaceSheet(std::shared_ptr<const Loaded> loaded, std::shared_ptr<co
   }
   writeReport(sheet);
   sheet.groups = groupsOf(sheet.cells, filter);
+  sheet.usualImagesPerSubject = usualImagesPerSubject(sheet.cells);
   std::vector<std::string> names;
   for (const ImportItem& item : sheet.loaded->imported.scan.items) names.push_back(item.entry.name);
   sheet.namingRules = namingRulesFor(names);
@@ -109,11 +134,8 @@ FaceSheet makeFaceSheet(std::shared_ptr<const Loaded> loaded, std::shared_ptr<co
 
 std::string toCsv(const FaceSheet& sheet) {
   CsvWriter csv;
-  (csv << "path"
-       << "label"
-       << "role"
-       << "findings")
-      .endRow();
+  for (const char* heading : {"path", "label", "role", "findings"}) csv << heading;
+  csv.endRow();
   for (const SheetCell& cell : sheet.cells) {
     (csv << nameOf(cell).toStdString() << *cell.subject << nameOf(cell.role).toStdString()
          << cell.findings.toStdString())

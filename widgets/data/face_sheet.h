@@ -46,6 +46,7 @@ struct FaceSheet {
   std::vector<ReportLine> report;
   std::vector<NamingRule> namingRules;
   QString contents;
+  int usualImagesPerSubject = 1;  ///< Whatever the filter.
 };
 
 [[nodiscard]] FaceSheet makeFaceSheet(std::shared_ptr<const Loaded> loaded, std::shared_ptr<const Divided> divided,

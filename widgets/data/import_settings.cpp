@@ -130,9 +130,9 @@ void ImportSettings::reload() {
       storedSizes.push_back({toString(size), toString(size)});
     for (const NamingRule& rule : sheet_->namingRules) rules.push_back({rule.pattern, rule.description});
     if (result->naming) {
-      namingText_->setText(tr("An image's subject is %1:\n%2")
-                               .arg(QString::fromStdString(result->naming->description),
-                                    QString::fromStdString(result->naming->pattern)));
+      namingText_->setText(tr("An image's subject is %1.").arg(QString::fromStdString(result->naming->description)));
+      namingText_->setToolTip(
+          plainTip(tr("As a regular expression: %1").arg(QString::fromStdString(result->naming->pattern))));
     }
   }
   storedSize_->present(storedSizes, sizeText(options.storedSize));

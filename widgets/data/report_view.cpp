@@ -47,10 +47,8 @@ class ReportView::Findings : public QAbstractTableModel {
 
   [[nodiscard]] std::string toCsv() const {
     CsvWriter csv;
-    (csv << "kind"
-         << "file"
-         << "reason")
-        .endRow();
+    for (const char* heading : {"kind", "file", "reason"}) csv << heading;
+    csv.endRow();
     for (const ReportLine& line : lines()) {
       for (const auto column : kReportColumns) csv << (line.*column).toStdString();
       csv.endRow();
@@ -67,26 +65,43 @@ ReportView::ReportView() : findings_(new Findings(this)) {
   setModel(findings_);
   setFrameShape(QFrame::NoFrame);
   setShowGrid(false);
-  setWordWrap(false);
   setTabKeyNavigation(false);
   setSelectionBehavior(SelectRows);
   setSelectionMode(SingleSelection);
   verticalHeader()->hide();
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+  verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 4);
+  setVerticalScrollMode(ScrollPerPixel);
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // Or wrapping and the bar would keep changing each other.
   horizontalHeader()->hide();
   horizontalHeader()->setStretchLastSection(true);
   setColumnWidth(0, 11 * fontMetrics().horizontalAdvance(u'0'));
   setColumnWidth(1, 22 * fontMetrics().horizontalAdvance(u'0'));
   offerExport(this, QStringLiteral("import-report"), [this] { return findings_->toCsv(); });
   const auto choose = [this](const QModelIndex& index) {
-    if (index.isValid() && selectionModel()->isSelected(index)) emit cellChosen(findings_->lines()[index.row()].cell);
+    if (!index.isValid() || !selectionModel()->isSelected(index)) return;
+    resizeRowToContents(index.row());
+    emit cellChosen(findings_->lines()[index.row()].cell);
   };
   connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
           [this, choose] { choose(selectedIndexes().value(0)); });
   connect(this, &QTableView::clicked, this, choose);
 }
 
-void ReportView::setSheet(std::shared_ptr<const FaceSheet> sheet) { findings_->setSheet(std::move(sheet)); }
+void ReportView::setSheet(std::shared_ptr<const FaceSheet> sheet) {
+  findings_->setSheet(std::move(sheet));
+  wrapFirstLines();
+}
+
+void ReportView::resizeEvent(QResizeEvent* event) {
+  QTableView::resizeEvent(event);
+  wrapFirstLines();
+}
+
+// Measuring every line of a long report would stall; a later one is wrapped when it is chosen.
+void ReportView::wrapFirstLines() {
+  for (int row = 0; row < std::min(30, findings_->rowCount({})); ++row) resizeRowToContents(row);
+}
 
 void ReportView::paintEvent(QPaintEvent* event) {
   QTableView::paintEvent(event);

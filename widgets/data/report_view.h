@@ -19,9 +19,12 @@ class ReportView : public QTableView {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   class Findings;
+  void wrapFirstLines();
+
   Findings* findings_;
 };
 
