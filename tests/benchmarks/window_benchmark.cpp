@@ -8,8 +8,10 @@
 #include <benchmark/benchmark.h>
 
 #include "tests/support/datasets.h"
+#include "tests/support/face_files.h"
 #include "tests/support/peak_memory.h"
 #include "tests/support/private_application.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/window_driver.h"
 #include "widgets/inspect/inspect_page.h"
 #include "widgets/inspect/probe_view.h"
@@ -139,7 +141,11 @@ void measureStall(benchmark::State& state, const Document& document, const QStri
   for ([[maybe_unused]] auto iteration : state) {
     const StallMeter meter;
     act(driver);
-    driver.settle();
+    // Testing every probe starts after a pause.
+    for (int pause = 0; pause < 2; ++pause) {
+      QTest::qWait(300);
+      driver.settle();
+    }
     state.counters["stall_ms"] = meter.longest();
   }
   if (!driver.problems().empty()) state.SkipWithError(driver.problems().c_str());
@@ -150,6 +156,14 @@ void stallWhileOpening(benchmark::State& state, const char* page, const char* da
   const auto source = realDataset(dataset);
   if (!source) return state.SkipWithError("FACELOUPE_DATASETS is not set");
   measureStall(state, startingDocument(), page, [&](WindowDriver& driver) { driver.window().project().open(*source); });
+}
+
+/// The same with 10,000 images of 1,000 subjects.
+void stallWhileOpeningMany(benchmark::State& state, const char* page) {
+  static const ScratchFolder folder;
+  if (is_empty(folder.path())) writeFaces(folder.path(), generateDemoFaces({.subjects = 1000}));
+  measureStall(state, startingDocument(), page,
+               [](WindowDriver& driver) { driver.window().project().open(folder.path()); });
 }
 
 void stallWhileTraining(benchmark::State& state, const char* page) {
@@ -167,7 +181,9 @@ void once(benchmark::internal::Benchmark* benchmark) { benchmark->Iterations(1)-
 BENCHMARK_CAPTURE(stallWhileOpening, orl_inspect, "inspect", "orl")->Apply(once);
 BENCHMARK_CAPTURE(stallWhileOpening, orl_data, "data", "orl")->Apply(once);
 BENCHMARK_CAPTURE(stallWhileOpening, yaleb_inspect, "inspect", "mat/YaleB_32x32.mat")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileOpening, yaleb_subspace, "subspace", "mat/YaleB_32x32.mat")->Apply(once);
+BENCHMARK_CAPTURE(stallWhileOpening, yale_photos_data, "data", "yale/yalefaces")->Apply(once);
+BENCHMARK_CAPTURE(stallWhileOpeningMany, inspect, "inspect")->Apply(once);
+BENCHMARK_CAPTURE(stallWhileOpeningMany, subspace, "subspace")->Apply(once);
 BENCHMARK_CAPTURE(stallWhileTraining, inspect, "inspect")->Apply(once);
 BENCHMARK_CAPTURE(stallWhileTraining, subspace, "subspace")->Apply(once);
 BENCHMARK_CAPTURE(stallWhileTraining, bags, "bags")->Apply(once);

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/data/demo_faces.h"
 #include "core/io/files.h"
+#include "tests/support/face_files.h"
 #include "tests/widgets/window_test.h"
 #include "widgets/inspect/inspect_page.h"
 #include "widgets/inspect/probe_view.h"
@@ -64,11 +64,7 @@ class InspectTest : public WindowTest {
   }
   /// Saves some of the synthetic faces as a folder a subject.
   static void savePhotos(const std::filesystem::path& folder, int subjects = 6, Seed seed = 2) {
-    const Dataset faces = generateDemoFaces({.subjects = subjects, .imagesPerSubject = 6, .seed = seed});
-    for (int number = 0; const Face& face : faces.faces) {
-      makeFolder(folder / faces.subjects[face.subject]);
-      savePng(folder / faces.subjects[face.subject] / (std::to_string(++number) + ".png"), toQImage(face.image));
-    }
+    writeFaces(folder, generateDemoFaces({.subjects = subjects, .imagesPerSubject = 6, .seed = seed}));
   }
 };
 

@@ -58,6 +58,7 @@ TEST_F(Journey, ALecturerBreaksLdaShowsTheRescueAndMakesASlide) {
   answerFileDialog(scratch / "slide.svg");
   const std::string slide = contentsOf(scratch / "slide.svg");
   EXPECT_THAT(slide, HasSubstr(">Robust: ✓"));
+  EXPECT_THAT(slide, HasSubstr(">Subject<")) << "plots are vectors too";
   for (const char* forThePointer : {"drag it", "Find a failure"}) EXPECT_THAT(slide, Not(HasSubstr(forThePointer)));
   EXPECT_EQ(problems(), "");
 }

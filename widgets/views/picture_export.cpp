@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QPicture>
 #include <QScopeGuard>
 #include <QSvgGenerator>
 #include <QWidget>
@@ -18,6 +19,7 @@
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/theme.h"
+#include "widgets/plots/chart_view.h"
 
 namespace loupe {
 namespace {
@@ -33,6 +35,8 @@ bool belongsInPicture(const QWidget& part) {
 }
 
 void paintWithParts(QPainter& painter, QWidget& widget) {
+  // On the screen it is a bitmap.
+  if (auto* chart = qobject_cast<ChartView*>(&widget)) return painter.drawPicture(0, 0, chart->picture());
   widget.setProperty(kExportedProperty, true);
   widget.render(&painter, {}, {}, {});
   widget.setProperty(kExportedProperty, {});
