@@ -12,6 +12,7 @@
 #include "core/io/experiment/split_file.h"
 #include "core/io/files.h"
 #include "core/io/project/perturbation_parameters.h"
+#include "core/io/project/project_file.h"
 #include "core/io/project/results.h"
 
 namespace loupe::cli {
@@ -21,7 +22,7 @@ struct ProbeArguments {
   std::string source;
   ImportOptions import;
   Setup setup;
-  int face = 1;
+  int face = 0;  ///< 0 unless given.
   std::string image;
   std::string occluder;
   std::string imageFolder;
@@ -33,27 +34,36 @@ Parameters parametersOfSetup(Setup& setup) {
   return parametersOf(setup.split) + parametersOf(setup.settings) + parametersOf(setup.perturbation);
 }
 
-Setup setupAsAsked(const ProbeArguments& arguments, const Loaded& loaded) {
-  Setup setup = arguments.setup;
-  if (loaded.savedModel) setup.settings = loaded.savedModel->settings;
+Document documentAsAsked(const ProbeArguments& arguments) {
+  if (!isProjectFile(arguments.source)) return {arguments.source, arguments.import};
+  if (arguments.import != ImportOptions{})
+    throw InputError("a project has its own import settings; leave out those flags");
+  return loadProject(arguments.source).document;
+}
+
+Setup setupAsAsked(const ProbeArguments& arguments, Setup setup, const Loaded& loaded) {
+  if (loaded.savedModel && !isProjectFile(arguments.source)) setup.settings = loaded.savedModel->settings;
   arguments.flags.applyTo(parametersOfSetup(setup));
-  if (!setup.split.file.empty()) {
+  if (const std::string& file = arguments.setup.split.file; !file.empty()) {
     setup.split.kind = SplitKind::File;
-    setup.split.listed = readSplits(setup.split.file);
+    setup.split.listed = readSplits(file);
   }
   if (arguments.face > std::ssize(loaded.dataset().faces)) {
     throw InputError(
         fmt::format("--face is {}, but there are {} faces", arguments.face, loaded.dataset().faces.size()));
   }
-  setup.probe = arguments.face - 1;
-  setup.perturbation.occluder.mask = parseMask(arguments.occluder);
+  if (arguments.face > 0) setup.chooseProbe(arguments.face - 1);
+  Occluder& occluder = setup.perturbation.occluder;
+  if (!arguments.occluder.empty()) occluder.mask = parseMask(arguments.occluder);
+  if (const Seed seed = arguments.setup.perturbation.occluder.seed; seed != 0) occluder.seed = seed;
   return setup;
 }
 
 void probeAndReport(const ProbeArguments& arguments) {
+  const Document document = documentAsAsked(arguments);
   const auto loaded =
-      std::make_shared<const Loaded>(load(arguments.source, arguments.import, nullptr, terminalProgress()));
-  const Setup setup = setupAsAsked(arguments, *loaded);
+      std::make_shared<const Loaded>(load(document.source, document.import, nullptr, terminalProgress()));
+  const Setup setup = setupAsAsked(arguments, document.setup, *loaded);
   const Trained trained = trainOn(std::make_shared<const Divided>(divide(loaded, setup.split)), setup.settings.training,
                                   terminalProgress());
   const Model& model = trained.model();
@@ -77,7 +87,7 @@ void addProbeCommand(CLI::App& program) {
   Setup& setup = arguments->setup;
   CLI::App& command = *program.add_subcommand("probe", "Perturb one face and recognise it, as the Inspect page does.");
   command.footer("Example: faceloupe-cli probe demo --face 12 --tx 3 --angle 10 --occluder scarf");
-  command.add_option("DATASET", arguments->source, "A dataset, which is split and trained on, or a model.")
+  command.add_option("DATASET", arguments->source, "A dataset to split and train on, a model, or a project.")
       ->required()
       ->type_name("");
   command

@@ -40,6 +40,6 @@ int main(int argc, char** argv) {
   loupe::MainWindow window;
   if (!file.empty()) window.project().open(file);
   window.project().offerRecovery();
-  window.show();
+  window.showOnScreen();
   return QApplication::exec();
 }

@@ -36,6 +36,61 @@ TEST(ProjectFile, KeepsEverything) {
   EXPECT_TRUE(loadProject(scratch / "p.faceloupe") == project);
 }
 
+// As the first release saves it, with every key. It must never be edited.
+constexpr std::string_view kProjectOfVersion1 = R"({
+  "format": "faceloupe-project", "version": 1,
+  "dataset": {"relative": "faces", "absolute": "/gone/faces"}, "dataset-hash": "0123456789abcdef",
+  "import": {"size": "28x32", "crops": {"a/1.png": [10.5, 20, 30, 21]}, "labels": {"a/2.png": "b"},
+             "excluded": ["a/3.png"]},
+  "eye-file": {"relative": "eyes.csv", "absolute": "/gone/eyes.csv"},
+  "page": "subspace",
+  "setup": {
+    "split": {"split": "file", "per-subject": 4, "fraction": 0.5, "folds": 5, "subjects-apart": 0, "seed": 1,
+      "split-number": 1, "noisy": "none", "noise-shift": 2, "noise-scale": 0.08, "noise-angle": 8},
+    "split-file": "splits", "listed-splits": [{"training": [0, 2], "probes": [1], "gallery": [3]}],
+    "settings": {"normalization": "none", "align-gallery": false, "subspace": "lda", "dimension": "all", "shrinkage": 0,
+      "components": "auto", "complement": "all", "neighbors": 3, "marginal-pairs": 40, "training": "single",
+      "gallery-bags": false, "bag-layout": "pose", "bag-size": 25, "bag-shift": 2, "bag-angle": 8,
+      "bag-scale": 0.08, "bag-seed": 0, "keep": 0.6, "rounds": 3, "recovery": "mar", "matcher": "robust",
+      "metric": "cosine", "probe-bags": false, "block": 8, "neighborhood": 3, "passes": 1, "relaxed": false,
+      "repeat-edge": true, "solver": "structured", "occlusion-rule": "threshold", "occlusion-threshold": 0.2,
+      "occlusion-share": 0.1, "max-shift": 4, "max-angle": 20, "max-scale": 1.25},
+    "probe": 17,
+    "outside-probe": {"size": "4x4", "name": "me.jpg",
+      "float32": "AAAAAAAAgD0AAAA+AABAPgAAgD4AAKA+AADAPgAA4D4AAAA/AAAQPwAAID8AADA/AABAPwAAUD8AAGA/AABwPw=="},
+    "perturbation": {"tx": 2.5, "ty": -1.5, "scale": 1.05, "angle": 10, "border": "source", "fill": "black"},
+    "occluder": "4x4:1,2,13", "occluder-seed": "7",
+    "view": {"frames": true, "block-motion": true, "first-column": 1, "across": 1, "up": 2, "graphs": "both",
+      "thumbnails": true, "bag-subject": 1, "bag-round": 2}
+  },
+  "scenes": [{"caption": "Look", "page": "bags", "controls": ["grids", "keep"], "setup": {"probe": 3}}],
+  "experiment": "{}",
+  "runs": [{"relative": "runs/1", "absolute": "/gone/runs/1"}]
+})";
+
+TEST(ProjectFile, Version1StaysReadable) {
+  const ScratchFolder scratch;
+  saveFile(scratch / "p.faceloupe", kProjectOfVersion1);
+  const auto [document, hash, page, unsavedWorkOf] = loadProject(scratch / "p.faceloupe");
+  EXPECT_EQ(hash, "0123456789abcdef");
+  EXPECT_EQ(page, "subspace");
+  EXPECT_EQ(document.source, scratch / "faces");
+  EXPECT_TRUE(document.import == fullProject(scratch.path()).document.import);
+  const loupe::Setup& setup = document.setup;
+  EXPECT_EQ(setup.split.listed.at(0).training, (FaceIndices{0, 2}));
+  EXPECT_EQ(setup.settings.recognition.recovery, RecoveryMethod::Mar);
+  EXPECT_EQ(setup.settings.training.subspace.shrinkage, 0);
+  EXPECT_EQ(setup.probe, 17);
+  EXPECT_EQ(setup.outsideProbe->image(1, 2), 6.0F / 16);
+  EXPECT_EQ(setup.perturbation.pose, (Pose{2.5, -1.5, 1.05, 10}));
+  EXPECT_TRUE(setup.perturbation.occluder.mask(0, 2) && !setup.perturbation.occluder.mask(2, 0));
+  EXPECT_EQ(setup.perturbation.occluder.seed, 7);
+  EXPECT_EQ(setup.view.bagRound, 2);
+  EXPECT_TRUE(document.scenes == std::vector<Scene>({{"Look", "bags", {"grids", "keep"}, {.probe = 3}}}));
+  EXPECT_EQ(document.experiment, "{}");
+  EXPECT_EQ(document.runs.at(0), scratch / "runs/1");
+}
+
 TEST(ProjectFile, KeepsAnOutsideProbeBitForBit) {
   const ScratchFolder scratch;
   Project project;

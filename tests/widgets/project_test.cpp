@@ -52,6 +52,10 @@ TEST_F(Projects, ReopenToTheSamePicturesAndNumbersAfterTheirFolderIsMoved) {
   EXPECT_EQ(attempt().recovery().pose, before.recovery().pose);
   EXPECT_EQ(attempt().recognition.ranking.front().distance, before.recognition.ranking.front().distance);
 
+  const auto record =
+      firstRecordOf(QString("faceloupe-cli probe '%1'").arg(toQString(scratch / "moved/faces.faceloupe")));
+  EXPECT_NEAR(record["tx"].get<double>(), before.recovery().pose.tx, 1e-3);
+
   auto& recent = find<QMenu>("recentFiles");
   emit recent.aboutToShow();
   EXPECT_EQ(recent.actions().at(0)->text(), toQString(scratch / "moved/faces.faceloupe"));

@@ -130,7 +130,9 @@ bool ProbeStrip::chooseNextWrong() {
 void ProbeStrip::showFace(int face) {
   const QSignalBlocker quiet(this);
   const QModelIndex index = probes_->indexOfFace(face);
-  if (index != currentIndex()) setCurrentIndex(index);
+  if (index == currentIndex()) return;
+  if (!viewport()->rect().contains(visualRect(index))) scrollTo(index, PositionAtCenter);
+  setCurrentIndex(index);
 }
 
 void ProbeStrip::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

@@ -18,7 +18,7 @@ std::filesystem::path absoluteSource(const std::filesystem::path& path) {
 
 }  // namespace
 
-Document startingDocument() { return {.setup = {.probe = 35, .perturbation = {.pose = {2.5, -1.5, 1.05, 10}}}}; }
+Document startingDocument() { return {.setup = {.probe = 34, .perturbation = {.pose = {2.5, -1.5, 1.05, 10}}}}; }
 
 ProjectControl::ProjectControl(QWidget& window, Session& session, Banner& banner, std::function<QString()> pageName)
     : window_(window),
@@ -104,7 +104,8 @@ bool ProjectControl::expectationApplies() const {
 void ProjectControl::checkDataset() {
   if (!expectationApplies() || !session_.isLoaded()) return;
   const Expectation expected = *std::exchange(expected_, std::nullopt);
-  if (expected.hash.empty() || expected.hash == session_.loaded()->hash) return;
+  // The built-in faces cannot have been replaced, and their last bits depend on the processor.
+  if (expected.source == kDemoSource || expected.hash.empty() || expected.hash == session_.loaded()->hash) return;
   const auto expectAgain = [this, expected](void (ProjectControl::*locate)()) {
     return [this, expected, locate] {
       expected_ = expected;

@@ -2,6 +2,7 @@
 
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -62,6 +63,13 @@ MainWindow::~MainWindow() {
   pages_->disconnect();
   delete sweepDialog_;
   delete takeCentralWidget();
+}
+
+void MainWindow::showOnScreen() {
+  constexpr QSize kFrame(0, 40);
+  const QSize needed = size() + kFrame;
+  if (needed.boundedTo(screen()->availableSize()) != needed) setWindowState(windowState() | Qt::WindowMaximized);
+  show();
 }
 
 SweepDialog& MainWindow::sweepDialog() {

@@ -19,6 +19,9 @@ class MainWindow : public QMainWindow {
   explicit MainWindow(Document document = startingDocument());
   ~MainWindow() override;
 
+  /// Shows the window, maximised if the screen has no room for it and its frame.
+  void showOnScreen();
+
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] PageStack& pages() { return *pages_; }
   [[nodiscard]] ProjectControl& project() { return project_; }

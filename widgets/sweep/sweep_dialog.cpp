@@ -20,11 +20,9 @@ SweepDialog::SweepDialog(QWidget* window, Session& session)
   auto* column = new QVBoxLayout(this);
   column->setSizeConstraint(QLayout::SetFixedSize);
   column->addWidget(new QLabel(tr("The probe of the Inspect page, perturbed step by step.")));
+  useUsualRange();
   for (const Parameter& parameter : parametersOf(options_)) column->addWidget(new ParameterRow(parameter));
-  connect(findChild<ParameterRow*>(QStringLiteral("swept")), &ParameterRow::edited, this, [this] {
-    options_ = withUsualRange(options_, session_.loaded() ? session_.loaded()->dataset().size().height : 32);
-    for (ParameterRow* row : findChildren<ParameterRow*>()) row->reload();
-  });
+  connect(findChild<ParameterRow*>(QStringLiteral("swept")), &ParameterRow::edited, this, &SweepDialog::useUsualRange);
 
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
@@ -35,6 +33,11 @@ SweepDialog::SweepDialog(QWidget* window, Session& session)
     askToSave(parentWidget(), windowTitle(), options_.layout == SweepLayout::Frames ? "PNG (*.png)" : kPictureFilter,
               QStringLiteral("sweep"), [this](const std::filesystem::path& file) { exportTo(file); });
   });
+}
+
+void SweepDialog::useUsualRange() {
+  options_ = withUsualRange(options_, session_.loaded() ? session_.loaded()->dataset().size().height : 32);
+  for (ParameterRow* row : findChildren<ParameterRow*>()) row->reload();
 }
 
 void SweepDialog::exportTo(const std::filesystem::path& file) {

@@ -13,6 +13,7 @@ class SweepDialog : public QDialog {
   SweepDialog(QWidget* window, Session& session);
 
  private:
+  void useUsualRange();
   void exportTo(const std::filesystem::path& file);
 
   Session& session_;

@@ -38,15 +38,14 @@ void paintWithParts(QPainter& painter, QWidget& widget) {
   // On the screen it is a bitmap.
   if (auto* chart = qobject_cast<ChartView*>(&widget)) return painter.drawPicture(0, 0, chart->picture());
   widget.setProperty(kExportedProperty, true);
-  widget.render(&painter, {}, {}, {});
+  const QRect visible = widget.visibleRegion().boundingRect();
+  if (!visible.isEmpty()) widget.render(&painter, visible.topLeft(), visible, {});
   widget.setProperty(kExportedProperty, {});
   for (QWidget* part : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
     if (!belongsInPicture(*part)) continue;
-    painter.save();
     painter.translate(part->pos());
-    painter.setClipRect(part->rect(), Qt::IntersectClip);
     paintWithParts(painter, *part);
-    painter.restore();
+    painter.translate(-part->pos());
   }
 }
 
