@@ -1,5 +1,12 @@
 faceloupe_sources(sources base image chart data subspace recovery recognition experiment)
 
+# Whatever the preset says: Eigen is unusably slow without it.
+if(FACELOUPE_SANITIZE)
+  set(optimisation -O1)
+else()
+  set(optimisation $<$<CONFIG:Release>:-O3>)
+endif()
+
 # The core is the only code built for a particular processor.
 function(faceloupe_core target architecture)
   add_library(${target} SHARED ${sources})
@@ -17,8 +24,7 @@ function(faceloupe_core target architecture)
   target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
   target_compile_options(${target} PRIVATE ${architecture} -fno-math-errno -fno-semantic-interposition
     # g++ 12 warns wrongly inside its own AVX-512 header.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized>
-    $<IF:$<BOOL:${FACELOUPE_SANITIZE}>,-O1,$<$<CONFIG:Release>:-O3>>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized> ${optimisation})
 endfunction()
 
 if(FACELOUPE_PORTABLE)
