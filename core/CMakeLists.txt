@@ -7,6 +7,11 @@ else()
   set(optimisation $<$<CONFIG:Release>:-O3>)
 endif()
 
+if(FACELOUPE_SANITIZE STREQUAL thread)
+  set_source_files_properties(base/parallel.cpp PROPERTIES
+                              COMPILE_OPTIONS "-fno-sanitize=thread;-DFACELOUPE_THREAD_SANITIZER")
+endif()
+
 # The core is the only code built for a particular processor.
 function(faceloupe_core target architecture)
   add_library(${target} SHARED ${sources})
