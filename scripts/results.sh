@@ -22,8 +22,11 @@ for command in "${commands[@]}"; do
     !skipping { print }
     pending && /^<!-- tables: [0-9] -->$/ {
       while ((getline line <"printed.md") > 0) {
-        if (line ~ / at [0-9]+x[0-9]+: / && ++table <= $3) { sub(/^.*\. Accuracy/, "Accuracy", line); print "\n" line "\n" }
-        else if (line ~ /^\|/ && table <= $3) print line
+        if (line ~ / at [0-9]+x[0-9]+: / && ++table <= $3) {
+          sub(/^.*\. Accuracy/, "Accuracy", line)
+          sub(/^.*\. Mean/, "Mean", line)
+          print "\n" line "\n"
+        } else if (line ~ /^\|/ && table <= $3) print line
       }
       print ""
       pending = 0

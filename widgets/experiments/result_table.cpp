@@ -47,8 +47,10 @@ class ResultTable::Entries : public QAbstractTableModel {
   }
 
   [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-    if (orientation == Qt::Horizontal)
-      return role == Qt::DisplayRole ? QString::fromStdString(table_.columns[section]) : QVariant();
+    if (orientation == Qt::Horizontal) {
+      if (role != Qt::DisplayRole) return {};
+      return QString::fromStdString(table_.columns[section]).replace(" − ", "\n− ").replace(", ", ",\n");
+    }
     const Table::Line& line = table_.lines[section];
     return role == Qt::DisplayRole ? QString::fromStdString((line.secondary ? "    " : "") + line.label)
                                    : style(line, false, role);
@@ -82,7 +84,7 @@ ResultTable::ResultTable() : entries_(new Entries(*this)) {
   setWordWrap(false);
   setCornerButtonEnabled(false);
   setHorizontalScrollMode(ScrollPerPixel);
-  horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+  horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setResizeContentsPrecision(40);
   verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -103,12 +105,20 @@ ResultTable::ResultTable() : entries_(new Entries(*this)) {
 
 void ResultTable::setTable(Table table) {
   entries_->setTable(std::move(table));
-  int widest = 0;
-  for (int column = 0; column < entries_->columnCount({}); ++column) {
-    const int heading = fontMetrics().horizontalAdvance(QString::fromStdString(entries_->table().columns[column]));
-    widest = std::max({widest, sizeHintForColumn(column), heading + fontMetrics().height()});
-  }
-  horizontalHeader()->setMinimumSectionSize(widest);
+  fitColumns();
+}
+
+void ResultTable::resizeEvent(QResizeEvent* event) {
+  QTableView::resizeEvent(event);
+  fitColumns();
+}
+
+void ResultTable::fitColumns() {
+  const int columns = entries_->columnCount({});
+  if (columns == 0) return;
+  resizeColumnsToContents();
+  const int spare = std::max(0, viewport()->width() - horizontalHeader()->length()) / columns;
+  for (int column = 0; column < columns; ++column) setColumnWidth(column, columnWidth(column) + spare);
 }
 
 }  // namespace loupe

@@ -20,8 +20,14 @@ class ResultTable : public QTableView {
   /// The user went to an entry of this cell of the plan.
   void cellChosen(int cell);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   class Entries;
+  /// Each is as wide as it needs to be, and they share the rest.
+  void fitColumns();
+
   Entries* entries_;
 };
 

@@ -54,19 +54,26 @@ std::string latexHeading(const std::string& column) {
                      escapeLatex(column.substr(minus + 1)));
 }
 
-/// Two cells, so that the numbers of a column line up whether or not they have a margin.
+/// Room for the longest of this part of the entries, at `size` em a character.
+std::string widthOf(const Table& table, std::string Table::Entry::*part, double size) {
+  qsizetype longest = 0;
+  for (const Table::Line& line : table.lines) {
+    for (const Table::Entry& entry : line.entries) longest = std::max(longest, QString::fromStdString(entry.*part).size());
+  }
+  return fmt::format("{:.1f}em", size * static_cast<double>(longest));
+}
+
+/// \entry sets every number and margin in boxes of one width, so that a column lines up.
 std::string latexEntry(const Table::Entry& entry) {
-  return fmt::format("{} & {}{}",
-                     entry.strong ? fmt::format(R"(\textbf{{{}}})", escapeLatex(entry.text)) : escapeLatex(entry.text),
-                     entry.margin.empty() ? "" : fmt::format(R"(\,{{\scriptsize$\pm${}}})", entry.margin),
-                     entry.doubtful ? R"($^\dag$)" : "");
+  const std::string text = escapeLatex(entry.text);
+  return fmt::format(R"(\entry{{{}}}{{{}{}}})", entry.strong ? fmt::format(R"(\textbf{{{}}})", text) : text,
+                     entry.margin.empty() ? "" : fmt::format(R"(\,$\pm${})", entry.margin), entry.doubtful ? R"(\dag)" : "");
 }
 
 std::string latexRows(const Table& table, std::span<const Table::Line> lines) {
   const bool grouped = std::ranges::any_of(lines, &Table::Line::secondary);
-  std::string text = fmt::format("\\begin{{tabular}}{{l*{{{}}}{{r@{{}}l}}}}\n\\toprule\n", table.columns.size());
-  for (const std::string& column : table.columns)
-    text += fmt::format(R"( & \multicolumn{{2}}{{c}}{{{}}})", latexHeading(column));
+  std::string text = fmt::format("\\begin{{tabular}}{{l{}}}\n\\toprule\n", std::string(table.columns.size(), 'c'));
+  for (const std::string& column : table.columns) text += fmt::format(" & {}", latexHeading(column));
   text += " \\\\\n\\midrule\n";
   for (const Table::Line& line : lines) {
     if (grouped && !line.secondary && &line != &lines.front()) text += "\\addlinespace\n";
@@ -80,14 +87,16 @@ std::string latexRows(const Table& table, std::span<const Table::Line> lines) {
 /// A float for each page's worth of lines.
 std::string latexFloats(const Table& table) {
   constexpr std::ptrdiff_t kLinesOnAPage = 36;
+  const std::string entryMacro = fmt::format(R"(\def\entry#1#2{{\makebox[{}][r]{{#1}}\makebox[{}][l]{{\scriptsize#2}}}})",
+                                 widthOf(table, &Table::Entry::text, 0.5), widthOf(table, &Table::Entry::margin, 0.6));
   std::string text;
   for (auto first = table.lines.begin(); first != table.lines.end();) {
     const auto last = std::find_if(first + std::min(kLinesOnAPage, table.lines.end() - first), table.lines.end(),
                                    [](const Table::Line& line) { return !line.secondary; });
     text += fmt::format(
-        "\\begin{{table}}[htbp]\n\\centering\\small\n\\caption{{{}{}}}\n\\smallskip\n"
+        "\\begin{{table}}[htbp]\n\\centering\\small\n{}\n\\caption{{{}{}}}\n\\smallskip\n"
         "\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{%\n{}}}\n",
-        escapeLatex(table.caption), first == table.lines.begin() ? "" : " Continued.", latexRows(table, {first, last}));
+        entryMacro, escapeLatex(table.caption), first == table.lines.begin() ? "" : " Continued.", latexRows(table, {first, last}));
     for (const std::string& note : table.footnotes)
       text += fmt::format("\\par\\smallskip\\parbox{{\\linewidth}}{{\\footnotesize {}}}\n", escapeLatex(note));
     text += "\\end{table}\n\\faceloupebreak\n";
