@@ -61,8 +61,8 @@ void addLegend(QCustomPlot& plot, const QList<QCPAbstractPlottable*>& entries, c
   legend->setTextColor(colors.ink);
   legend->setBrush(Qt::NoBrush);
   legend->setBorderPen(Qt::NoPen);
-  legend->setIconSize(22, 10);
-  legend->setIconTextPadding(4);
+  legend->setIconSize(18, 10);
+  legend->setIconTextPadding(8);  // A line runs 5 pixels past its icon where nothing is clipped, as in SVG.
   legend->setRowSpacing(0);
   legend->setMargins({12, 0, 4, 4});
   legend->setFillOrder(QCPLegend::foColumnsFirst);

@@ -110,7 +110,8 @@ class SeriesDrawing {
       }
       painter.setPen(Qt::NoPen);
       painter.setBrush(faded(color, 0.15F));
-      painter.drawPolygon(outline);
+      // Qt 6.4 writes no clipping into an SVG file.
+      painter.drawPolygon(outline.intersected(QRectF(plot.axisRect()->rect())));
     });
     band->setLayer("grid");
   }
