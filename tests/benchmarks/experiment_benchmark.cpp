@@ -33,11 +33,11 @@ void oneSplit(benchmark::State& state, const char* preset) {
     for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(finishRun({plan}));
   });
 }
-void onOneAndTwoThreads(benchmark::internal::Benchmark* benchmark) {
+void onceForEachThreadCount(benchmark::internal::Benchmark* benchmark) {
   benchmark->ArgName("threads")->Arg(1)->Arg(2)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
-BENCHMARK_CAPTURE(oneSplit, marTable5, "mar-table-5")->Apply(onOneAndTwoThreads);
-BENCHMARK_CAPTURE(oneSplit, miTable4, "mi-table-4")->Apply(onOneAndTwoThreads);
+BENCHMARK_CAPTURE(oneSplit, marTable5, "mar-table-5")->Apply(onceForEachThreadCount);
+BENCHMARK_CAPTURE(oneSplit, miTable4, "mi-table-4")->Apply(onceForEachThreadCount);
 
 /// From the request to stop until the run has ended. Each iteration asks later, so training and testing are both hit.
 void cancel(benchmark::State& state, const char* preset) {

@@ -36,7 +36,23 @@ QPointF pixelAt(const QCustomPlot& plot, double x, double y) {
 /// Marks grow with large type, as on a projector.
 double magnification(const QCustomPlot& plot) { return std::max(1.0, QFontMetricsF(plot.font()).height() / 16); }
 
-QVector<double> toQVector(const std::vector<double>& values) { return {values.begin(), values.end()}; }
+/// The line with a gap wherever it is out of range. QCustomPlot would lead it along the axes' edge and leave that to be
+/// clipped, which Qt 6.4 does not do in SVG.
+std::pair<QVector<double>, QVector<double>> cutToRange(const Series& series, const QCPRange& range) {
+  QVector<double> x;
+  QVector<double> y;
+  for (std::size_t i = 0; i < series.x.size(); ++i) {
+    for (const double edge : {range.lower, range.upper}) {
+      const double share = i == 0 ? 0 : (edge - series.y[i - 1]) / (series.y[i] - series.y[i - 1]);
+      if (!(share > 0 && share < 1)) continue;
+      x.append(std::lerp(series.x[i - 1], series.x[i], share));
+      y.append(edge);
+    }
+    x.append(series.x[i]);
+    y.append(range.contains(series.y[i]) ? series.y[i] : qQNaN());
+  }
+  return {x, y};
+}
 
 QColor faded(QColor color, float opacity) {
   color.setAlphaF(opacity);
@@ -92,8 +108,8 @@ class SeriesDrawing {
     const Qt::PenStyle style = series_.dashed                 ? Qt::DashLine
                                : category_ >= kCategoryColors ? Qt::DotLine
                                                               : Qt::SolidLine;
-    QCPCurve* curve = addCurve(toQVector(series_.x), toQVector(series_.y),
-                               QPen(color_, 1.6 * magnification(plot_), style, Qt::FlatCap));
+    const auto [x, y] = cutToRange(series_, plot_.yAxis->range());
+    QCPCurve* curve = addCurve(x, y, QPen(color_, 1.6 * magnification(plot_), style, Qt::FlatCap));
     if (series_.markers || series_.x.size() == 1)
       curve->setScatterStyle(marker(category_, color_, colors_.paper, 5 * magnification(plot_)));
     return curve;

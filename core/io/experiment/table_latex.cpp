@@ -58,7 +58,8 @@ std::string latexHeading(const std::string& column) {
 std::string widthOf(const Table& table, std::string Table::Entry::*part, double size) {
   qsizetype longest = 0;
   for (const Table::Line& line : table.lines) {
-    for (const Table::Entry& entry : line.entries) longest = std::max(longest, QString::fromStdString(entry.*part).size());
+    for (const Table::Entry& entry : line.entries)
+      longest = std::max(longest, QString::fromStdString(entry.*part).size());
   }
   return fmt::format("{:.1f}em", size * static_cast<double>(longest));
 }
@@ -67,7 +68,8 @@ std::string widthOf(const Table& table, std::string Table::Entry::*part, double 
 std::string latexEntry(const Table::Entry& entry) {
   const std::string text = escapeLatex(entry.text);
   return fmt::format(R"(\entry{{{}}}{{{}{}}})", entry.strong ? fmt::format(R"(\textbf{{{}}})", text) : text,
-                     entry.margin.empty() ? "" : fmt::format(R"(\,$\pm${})", entry.margin), entry.doubtful ? R"(\dag)" : "");
+                     entry.margin.empty() ? "" : fmt::format(R"(\,$\pm${})", entry.margin),
+                     entry.doubtful ? R"(\dag)" : "");
 }
 
 std::string latexRows(const Table& table, std::span<const Table::Line> lines) {
@@ -87,8 +89,9 @@ std::string latexRows(const Table& table, std::span<const Table::Line> lines) {
 /// A float for each page's worth of lines.
 std::string latexFloats(const Table& table) {
   constexpr std::ptrdiff_t kLinesOnAPage = 36;
-  const std::string entryMacro = fmt::format(R"(\def\entry#1#2{{\makebox[{}][r]{{#1}}\makebox[{}][l]{{\scriptsize#2}}}})",
-                                 widthOf(table, &Table::Entry::text, 0.5), widthOf(table, &Table::Entry::margin, 0.6));
+  const std::string entryMacro =
+      fmt::format(R"(\def\entry#1#2{{\makebox[{}][r]{{#1}}\makebox[{}][l]{{\scriptsize#2}}}})",
+                  widthOf(table, &Table::Entry::text, 0.5), widthOf(table, &Table::Entry::margin, 0.6));
   std::string text;
   for (auto first = table.lines.begin(); first != table.lines.end();) {
     const auto last = std::find_if(first + std::min(kLinesOnAPage, table.lines.end() - first), table.lines.end(),
@@ -96,7 +99,8 @@ std::string latexFloats(const Table& table) {
     text += fmt::format(
         "\\begin{{table}}[htbp]\n\\centering\\small\n{}\n\\caption{{{}{}}}\n\\smallskip\n"
         "\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{%\n{}}}\n",
-        entryMacro, escapeLatex(table.caption), first == table.lines.begin() ? "" : " Continued.", latexRows(table, {first, last}));
+        entryMacro, escapeLatex(table.caption), first == table.lines.begin() ? "" : " Continued.",
+        latexRows(table, {first, last}));
     for (const std::string& note : table.footnotes)
       text += fmt::format("\\par\\smallskip\\parbox{{\\linewidth}}{{\\footnotesize {}}}\n", escapeLatex(note));
     text += "\\end{table}\n\\faceloupebreak\n";

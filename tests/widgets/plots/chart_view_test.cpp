@@ -1,6 +1,9 @@
 #include "widgets/plots/chart_view.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QTest>
+#include <algorithm>
 #include <cmath>
 
 #include <gmock/gmock.h>
@@ -55,6 +58,24 @@ TEST_F(ChartViewTest, FollowsThePaletteButExportsOnWhite) {
   QTest::qWait(1);
   EXPECT_EQ(colorAt({1, 1}), QColor(Qt::black));
   EXPECT_EQ(PaintedSheet({{view.chart()}}).image().pixelColor(1, 1), QColor(Qt::white));
+}
+
+TEST(PaintedSheet, AnSvgLeavesNothingToBeClipped) {
+  const Chart chart{.y = {.low = 50},
+                    .series = {{.x = {0, 1, 2}, .y = {0, 100, 100}, .low = {0, 90, 90}, .high = {9, 100, 100}}}};
+  const PaintedSheet sheet({{chart}});
+  const QImage clipped = sheet.image();
+  QByteArray svg = QByteArray::fromStdString(sheet.encode(".svg"));
+  QBuffer file(&svg);
+  QImageReader reader(&file, "svg");
+  reader.setScaledSize(clipped.size());
+  const QImage drawn = reader.read();
+  const auto colouredPixels = [](const QImage& image) {
+    const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
+    return static_cast<double>(
+        std::count_if(first, first + image.sizeInBytes() / 4, [](QRgb pixel) { return !qIsGray(pixel); }));
+  };
+  EXPECT_NEAR(colouredPixels(drawn) / colouredPixels(clipped), 1, 0.01);
 }
 
 TEST_F(ChartViewTest, KeepsALonePointInSightWhateverElseIsMissing) {
