@@ -9,10 +9,10 @@ constexpr int kAppearanceSamples = 300;
 constexpr int kAppearanceDirections = 24;
 constexpr int kOwnAppearances = 16;
 constexpr float kSharedAppearance = 0.5F;
-constexpr float kContrastSpread = 0.3F;
+constexpr float kContrastSpread = 0.6F;
 constexpr float kBrightnessSpread = 0.1F;
 // For each pixel: finer pixels are no more independent, so the prior must grow with their number.
-constexpr float kAppearanceRidge = 6e-5F;
+constexpr float kAppearanceRidge = 4e-5F;
 
 Image inCrop(const Frame& frame, const Exemplar& exemplar) {
   return Sampler(exemplar.image())(frame.rescale(exemplar.pose, frame.detail)).pixels;

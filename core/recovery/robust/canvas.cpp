@@ -76,10 +76,10 @@ void Frame::check(const Image& image, std::string_view name) const {
 }
 
 Smoother::Smoother(Size from, Size to, double sigma)
-    : down_(gaussianWeights(from.height, to.height, sigma)),
-      across_(gaussianWeights(from.width, to.width, sigma).transpose()) {}
+    : down_(gaussianWeights(from.height, to.height, sigma).matrix().transpose()),
+      across_(gaussianWeights(from.width, to.width, sigma).matrix().transpose()) {}
 
-Image Smoother::operator()(const Image& image) const { return down_.matrix() * image.matrix() * across_.matrix(); }
+Image Smoother::operator()(const Image& image) const { return across_.transposeTimes(down_.transposeTimes(image)); }
 
 Sampler::Sampler(const Image& image)
     : size_(sizeOf(image)), padded_(image.rows() + 2 * kPadding, image.cols() + 2 * kPadding) {

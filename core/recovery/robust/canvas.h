@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/pose.h"
+#include "core/recovery/robust/packed_matrix.h"
 
 namespace loupe::robust {
 
@@ -31,8 +32,8 @@ class Smoother {
   [[nodiscard]] Image operator()(const Image& image) const;
 
  private:
-  Image down_;
-  Image across_;
+  PackedMatrix down_;
+  PackedMatrix across_;
 };
 
 /// An image with a pose undone.
@@ -56,6 +57,8 @@ class Sampler {
 };
 
 [[nodiscard]] inline Image mirrored(const Image& image) { return image.rowwise().reverse(); }
+/// The pose of the mirrored image.
+[[nodiscard]] inline Pose mirrored(const Pose& pose) { return {-pose.tx, pose.ty, pose.scale, -pose.angle}; }
 
 /// Central differences, with the border replicated.
 [[nodiscard]] Image differenceX(const Image& image);

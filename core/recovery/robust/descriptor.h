@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/recovery/robust/face_sampler.h"
+#include "core/recovery/robust/subject.h"
 
 namespace loupe::robust {
 
@@ -12,15 +13,15 @@ struct Description {
   Vector visible;  ///< For each cell, from 0 to 1.
 };
 
-/// Describes an aligned face by the edges, spots and brightness in each cell of a grid, and groups the cells into
+/// Describes an aligned face by the edges, lines and spots in each cell of a grid, and groups the cells into
 /// overlapping regions. Pooling over a cell forgives the small displacements of an expression or a turned head.
 class Descriptor {
  public:
   explicit Descriptor(const Frame& frame);
 
   [[nodiscard]] Description describe(const FaceSampler& face, const Pose& pose) const;
-  /// Of a log image at the frame's detail.
-  [[nodiscard]] Vector valuesOf(const Image& logImage, const Image* visible = nullptr) const;
+  /// Of a gallery image, or of its mirror image.
+  [[nodiscard]] Description describe(const Exemplar& exemplar, const Pose& pose, bool mirror) const;
 
   /// The cells of each region.
   [[nodiscard]] const std::vector<std::vector<Index>>& regions() const { return regions_; }
@@ -33,11 +34,13 @@ class Descriptor {
   [[nodiscard]] static Index regionLength();
 
  private:
+  [[nodiscard]] std::vector<Image> responsesOf(const Image& logImage) const;
+
   Frame frame_;
   Size grid_;
   Smoother denoise_;
+  Smoother smooth_;
   Smoother surround_;
-  Smoother spot_;
   Smoother poolDetail_;
   Smoother poolCanvas_;
   std::vector<std::vector<Index>> regions_;

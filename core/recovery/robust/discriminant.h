@@ -15,12 +15,12 @@ namespace loupe::robust {
 /// where S_r is the scatter within subjects. A region is small enough to learn S_r from few images, and being of unit
 /// length it has one vote, however wrong an occluder makes it.
 struct Discriminant {
-  Vector mean;       ///< μ, laid out as Description::values.
-  Matrix whitening;  ///< The A_r side by side.
+  Vector mean;                          ///< μ, laid out as Description::values.
+  std::vector<PackedMatrix> whitening;  ///< Each A_r, transposed.
 };
 
 /// S_r also counts how a face differs from its mirror image, which stands in for a turned head and for light from the
-/// other side, and from a slightly moved copy. So one image a subject is enough.
+/// other side. So one image a subject is enough.
 [[nodiscard]] Discriminant learnDiscriminant(const Descriptor& descriptor, const Subjects& subjects,
                                              const Progress& progress);
 

@@ -18,10 +18,13 @@ Vector GradientField::stacked() const {
   return both;
 }
 
+Image contrastGain(const Image& energy, const Smoother& surround, float faint) {
+  return (((energy + surround(energy)) / 2).sqrt() + faint).inverse();
+}
+
 GradientField normalisedGradients(const Image& logImage, const Smoother& surround) {
   GradientField field{differenceX(logImage), differenceY(logImage)};
-  const Image energy = field.energy();
-  const Image gain = (((energy + surround(energy)) / 2).sqrt() + kFaintGradient).inverse();
+  const Image gain = contrastGain(field.energy(), surround, kFaintGradient);
   field.x *= gain;
   field.y *= gain;
   return field;

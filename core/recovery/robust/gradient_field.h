@@ -16,7 +16,10 @@ struct GradientField {
   [[nodiscard]] Image energy() const { return x.square() + y.square(); }
 };
 
-/// g = ∇L / (sqrt((|∇L|² + G ∗ |∇L|²) / 2) + ε) for a log image L, where `surround` is the blur G.
+/// 1 / (sqrt((E + G ∗ E) / 2) + faint) for the energy E of some filters' responses, where `surround` is the blur G.
+[[nodiscard]] Image contrastGain(const Image& energy, const Smoother& surround, float faint);
+
+/// The gradient of a log image, times the contrastGain of its energy.
 [[nodiscard]] GradientField normalisedGradients(const Image& logImage, const Smoother& surround);
 
 /// A value for each pixel, repeated to match GradientField::stacked.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <numeric>
 
@@ -10,26 +11,47 @@
 namespace loupe::robust {
 namespace {
 
-constexpr int kHypotheses = 4;
+// Poses.
+constexpr int kFirstHypotheses = 3;
+constexpr int kHypotheses = 10;
+constexpr int kOuterHypotheses = 3;
 constexpr int kGenericIterations = 4;
+constexpr int kSubjectIterations = 4;
+constexpr int kFinalIterations = 15;
+constexpr double kSamePose = 0.1;
+constexpr double kNearCrop = 2;
+constexpr float kLikenessPower = 4;
+constexpr float kClearlyLiker = 0.07F;
+
+// Subjects. A lead is the share of the leader's score that the others must stay below.
 constexpr int kContenders = 64;
 constexpr int kShortlist = 4;
 constexpr float kShortlistShare = 0.4F;
-constexpr int kSubjectIterations = 4;
-constexpr int kFinalIterations = 10;
-constexpr double kSamePose = 0.1;
-constexpr float kSoftness = 0.05F;
+constexpr float kSoftness = 0.03F;
+constexpr float kFirstLead = 0.5F;
+constexpr float kLaterLead = 0.6F;
+constexpr float kPoorScore = 0.15F;
+
+// Occlusion.
 constexpr int kPasses = 2;
 constexpr float kMuchHidden = 0.05F;
-constexpr float kClearLead = 0.6F;
-constexpr float kMaskGrowth = 2.0F;
-constexpr float kRenorm = 0.0F;
-constexpr float kQuality = 0.0F;
-constexpr double kAsCropped = 0;
-constexpr float kUnmasked = 0.0F;
+constexpr float kMaskGrowth = 2;
+constexpr double kMaskBlur = 0.8;
 
-/// A pose in play, as the trail that led to it.
-using Trail = std::vector<Waypoint>;
+constexpr float kNoScore = -std::numeric_limits<float>::infinity();
+
+/// A pose in play.
+struct Hypothesis {
+  std::vector<Waypoint> trail = {{"As given", {}}};
+  /// The agreement with the average face of the searched pose that it came from.
+  std::optional<float> likeness = {};
+
+  [[nodiscard]] const Pose& pose() const { return trail.back().pose; }
+};
+
+PoseRange widened(const PoseRange& range) {
+  return {range.shift + 4, std::min(range.angle + 22, 180.0), range.scale * 1.25};
+}
 
 /// The positions of the `count` largest values, largest first.
 std::vector<Index> largest(const Vector& values, Index count) {
@@ -55,63 +77,82 @@ class Identifier {
 
   Identification run(const PoseRange& range, const Progress& progress) {
     proposePoses(range, progress);
-    chooseContenders();
     for (int pass = 0; pass < kPasses; ++pass) {
       progress.throwIfCancelled();
       refineForShortlist();
-      if (pass == 0) plain_ = overPoses(scores_);
-      const Index leader = ranking(1).front();
-      explain(leader);
-      rescore();
-      if (result_.trail.back().occluded.mean() < kMuchHidden || hasClearLead(leader)) break;
+      const Index first = leader();
+      explain(first);
+      scores_.resize(scores_.rows(), 0);
+      scoreNewPoses();
+      if (result_.trail.back().occluded.mean() < kMuchHidden || leads(first, kLaterLead)) break;
     }
     return conclude();
   }
 
  private:
   void proposePoses(const PoseRange& range, const Progress& progress) {
-    trails_.push_back({{"As given", {}}});
-    for (const Pose& pose : searchPoses(model_.searchFilters, face_.at({}).pixels, range, kHypotheses, progress)) {
-      Trail trail{{"As given", {}}, {"Search", pose}};
-      refine(trail, model_.fields, "Fit to the average face", kGenericIterations);
-      keep(std::move(trail));
-    }
+    const Image asGiven = face_.at({}).pixels;
+    const std::vector<Pose> starts = searchPoses(model_.searchFilters, asGiven, range, kHypotheses, progress);
+    const auto rest = starts.begin() + std::min<Index>(kFirstHypotheses, std::ssize(starts));
+    poses_.emplace_back();
+    tryPoses({starts.begin(), rest});
+    if (leads(leader(), kFirstLead)) return;
+    tryPoses({rest, starts.end()});
+    if (scores_.maxCoeff() > kPoorScore) return;
+    tryPoses(searchPoses(model_.searchFilters, asGiven, widened(range), kOuterHypotheses, progress),
+             bestLikeness_ + kClearlyLiker);
   }
 
-  /// Scores the whole gallery once, and goes on with the subjects that stand a chance.
+  void tryPoses(std::span<const Pose> starts, float leastLikeness = -1) {
+    for (const Pose& start : starts) {
+      Hypothesis next;
+      next.trail.push_back({"Search", start});
+      const float likeness = refine(next.trail, model_.fields, "Fit to the average face", kGenericIterations).agreement;
+      if (likeness < leastLikeness) continue;
+      next.likeness = likeness;
+      bestLikeness_ = std::max(bestLikeness_, likeness);
+      keep(std::move(next));
+    }
+    chooseContenders();
+  }
+
+  /// Scores the whole gallery at the new poses, and goes on with the subjects that stand a chance.
   void chooseContenders() {
-    const Matrix scores = model_.templates.transpose() * signaturesFrom(0);
+    const Matrix signatures = signaturesFrom(galleryScores_.cols());
+    galleryScores_.conservativeResize(model_.templates.cols(), std::ssize(poses_));
+    galleryScores_.rightCols(signatures.cols()) = model_.templates.transpose() * signatures;
+    const Matrix scores = galleryScores_ * credenceFrom(0).asDiagonal();
     result_.scores = overPoses(scores);
     for (Index label = 0; label < scores.rows(); ++label) {
-      if (model_.subjects[label].exemplars.empty()) result_.scores[label] = -std::numeric_limits<float>::infinity();
+      if (model_.subjects[label].exemplars.empty()) result_.scores[label] = kNoScore;
     }
     contenders_ = largest(result_.scores, kContenders);
-    std::erase_if(contenders_, [&](Index label) { return std::isinf(result_.scores[label]); });
+    std::erase_if(contenders_, [&](Index label) { return result_.scores[label] == kNoScore; });
     scores_ = scores(contenders_, Eigen::all);
   }
 
   void refineForShortlist() {
     const Vector standing = scores_.rowwise().maxCoeff();
     const std::vector<Index> shortlist = largest(standing, kShortlist);
-    quality_.clear();
     for (const Index contender : shortlist) {
       if (contender != shortlist.front() && standing[contender] < kShortlistShare * standing.maxCoeff()) break;
-      Trail trail = bestTrailOf(contender);
-      quality_[contender] = refine(trail, fieldsOf(contender), "Fit to the subject", kSubjectIterations).agreement;
-      const Pose offset = model_.subjects[contenders_[contender]].offset;
-      if (separation(trail.back().pose, offset) < kAsCropped) keep({{"As given", offset}});
-      keep(std::move(trail));
+      Hypothesis next = bestPoseOf(contender);
+      refine(next.trail, fieldsOf(contender), "Fit to the subject", kSubjectIterations);
+      // A probe that was cropped as the gallery was may be better aligned than any fit can make it.
+      const Pose& crop = subjectOf(contender).offset;
+      if (separation(next.pose(), crop) < kNearCrop) keep({{{"As given", crop}}});
+      keep(std::move(next));
     }
     scoreNewPoses();
   }
 
   /// Settles the pose for one subject, finds what that subject does not explain, and hides it.
   void explain(Index contender) {
-    const Subject& subject = model_.subjects[contenders_[contender]];
+    const Subject& subject = subjectOf(contender);
     if (explained_ != contender) result_.appearance = appearanceOf(model_.frame, subject, model_.appearance);
     explained_ = contender;
-    result_.trail = bestTrailOf(contender);
-    const PoseFit fit = refine(result_.trail, fieldsOf(contender), "Fit to the subject", kSubjectIterations);
+    Hypothesis next = bestPoseOf(contender);
+    const PoseFit fit = refine(next.trail, fieldsOf(contender), "Fit to the subject", kSubjectIterations);
 
     const Pose inCrop = fit.pose * subject.offset.inverse();
     const View view = grey_(inCrop);
@@ -119,25 +160,21 @@ class Identifier {
     const std::vector<Image> rounds =
         model_.occlusionFinder.find(view, correlation, onCanvas(model_.frame, result_.appearance));
     for (const Image& occluded : rounds) {
-      result_.trail.push_back({"Find the occluder", fit.pose, Sampler(occluded)(inCrop.inverse()).pixels});
+      next.trail.push_back({"Find the occluder", fit.pose, Sampler(occluded)(inCrop.inverse()).pixels});
     }
     // An occluder's edge spoils the gradients beside it too.
-    face_.hide((kMaskGrowth * Smoother(model_.frame.canvas, 0.8)(rounds.back())).min(1), inCrop);
-    keep(result_.trail);
+    face_.hide((kMaskGrowth * Smoother(model_.frame.canvas, kMaskBlur)(rounds.back())).min(1), inCrop);
+    result_.trail = next.trail;
+    keep(std::move(next));
   }
 
   Identification conclude() {
-    Vector scores = overPoses(scores_) + kUnmasked * plain_;
-    {
-      float lo = 9;
-      for (auto [s, q] : quality_) lo = std::min(lo, q);
-      for (auto [s, q] : quality_) scores[s] += kQuality * (q - lo);
-    }
-    const Index winner = largest(scores, 1).front();
+    const Vector scores = overPoses(scores_);
+    const Index winner = leader();
     if (winner != explained_) explain(winner);
     const PoseFit fit = refine(result_.trail, fieldsOf(winner), "Fit what is visible", kFinalIterations);
     result_.subject = static_cast<int>(contenders_[winner]);
-    result_.agreement = fit.agreement;
+    result_.explained = fit.agreement * face_.at(fit.pose).inside.mean();
     result_.converged = fit.converged;
     // The others had only a first look, which must not put them ahead.
     result_.scores = result_.scores.cwiseMin(scores.minCoeff());
@@ -145,72 +182,73 @@ class Identifier {
     return std::move(result_);
   }
 
-  PoseFit refine(Trail& trail, const LinearModel& fields, std::string_view stage, int iterations) const {
+  PoseFit refine(std::vector<Waypoint>& trail, const LinearModel& fields, std::string_view stage,
+                 int iterations) const {
     PoseFit fit = model_.aligner.refiner().refine(face_, fields, trail.back().pose, iterations);
     for (const Pose& pose : fit.path) trail.push_back({stage, pose, trail.back().occluded});
     return fit;
   }
 
   /// Puts a pose in play, unless it is already.
-  void keep(Trail trail) {
-    const auto isSame = [&](const Trail& other) {
-      return separation(other.back().pose, trail.back().pose) < kSamePose;
-    };
-    if (std::ranges::none_of(trails_, isSame)) trails_.push_back(std::move(trail));
+  void keep(Hypothesis next) {
+    const auto isSame = [&](const Hypothesis& other) { return separation(other.pose(), next.pose()) < kSamePose; };
+    if (std::ranges::none_of(poses_, isSame)) poses_.push_back(std::move(next));
   }
 
-  Matrix signaturesFrom(Index firstTrail) const {
+  Matrix signaturesFrom(Index firstPose) const {
     std::vector<Description> views;
-    for (const Trail& trail : std::span(trails_).subspan(firstTrail)) {
-      views.push_back(model_.descriptor.describe(face_, trail.back().pose));
+    for (const Hypothesis& each : std::span(poses_).subspan(firstPose)) {
+      views.push_back(model_.descriptor.describe(face_, each.pose()));
     }
-    Matrix s = signaturesOf(model_.descriptor, model_.discriminant, views);
-    for (Index i = 0; i < s.cols(); ++i) s.col(i) *= std::pow(s.col(i).norm() + 1e-3F, -kRenorm);
-    return s;
+    return signaturesOf(model_.descriptor, model_.discriminant, views);
+  }
+
+  /// The more poses are tried, the likelier a high score by chance, so those that look less like a face count less.
+  Vector credenceFrom(Index firstPose) const {
+    return Vector::NullaryExpr(std::ssize(poses_) - firstPose, [&](Index i) {
+      return std::exp(kLikenessPower * (poses_[firstPose + i].likeness.value_or(bestLikeness_) - bestLikeness_));
+    });
   }
 
   void scoreNewPoses() {
-    const Matrix signatures = signaturesFrom(scores_.cols());
-    scores_.conservativeResize(Eigen::NoChange, std::ssize(trails_));
+    const Matrix signatures = signaturesFrom(scores_.cols()) * credenceFrom(scores_.cols()).asDiagonal();
+    scores_.conservativeResize(Eigen::NoChange, std::ssize(poses_));
     for (Index i = 0; i < scores_.rows(); ++i) {
       scores_.row(i).tail(signatures.cols()) = model_.templates.col(contenders_[i]).transpose() * signatures;
     }
   }
 
-  void rescore() {
-    scores_.resize(scores_.rows(), 0);
-    scoreNewPoses();
-  }
+  Index leader() const { return largest(overPoses(scores_), 1).front(); }
 
-  std::vector<Index> ranking(Index count) const { return largest(overPoses(scores_), count); }
-
-  bool hasClearLead(Index contender) const {
+  bool leads(Index contender, float lead) const {
     Vector others = overPoses(scores_);
     const float own = std::exchange(others[contender], 0);
-    return others.maxCoeff() < kClearLead * own;
+    return own > kPoorScore && others.maxCoeff() < lead * own;
   }
 
-  const Trail& bestTrailOf(Index contender) const {
+  const Hypothesis& bestPoseOf(Index contender) const {
     Index best = 0;
     scores_.row(contender).maxCoeff(&best);
-    return trails_[best];
+    return poses_[best];
   }
+
+  const Subject& subjectOf(Index contender) const { return model_.subjects[contenders_[contender]]; }
 
   const LinearModel& fieldsOf(Index contender) {
     const auto [place, isNew] = fields_.try_emplace(contender);
-    if (isNew) place->second = model_.aligner.fieldsOf(model_.subjects[contenders_[contender]], model_.fields);
+    if (isNew) place->second = model_.aligner.fieldsOf(subjectOf(contender), model_.fields);
     return place->second;
   }
 
   const RobustModel& model_;
   FaceSampler face_;
   Sampler grey_;
-  std::vector<Trail> trails_;
+  std::vector<Hypothesis> poses_;
+  float bestLikeness_ = 0;
+  Matrix galleryScores_;           // Labels x the searched poses.
   std::vector<Index> contenders_;  // Labels.
-  Matrix scores_;                  // Contenders x trails.
+  Matrix scores_;                  // Contenders x poses.
   std::map<Index, LinearModel> fields_;
-  std::map<Index, float> quality_;
-  Vector plain_;
   std::optional<Index> explained_;
   Identification result_;
 };

@@ -12,7 +12,6 @@ namespace loupe::robust {
 namespace {
 
 constexpr int kSubspaceIterations = 3;
-constexpr float kOwnVariation = 1.0F;
 
 /// Orthonormal columns that span the same space; a dependent column becomes zero.
 Matrix orthonormalised(Matrix columns) {
@@ -41,14 +40,18 @@ LinearModel learnLinearModel(Matrix samples, Index directions) {
 
 LinearModel specialise(const LinearModel& everyone, const Matrix& own, float shared) {
   LinearModel model{own.rowwise().mean(), Matrix(own.rows(), own.cols() + everyone.basis.cols() + 1)};
-  model.basis << (own.colwise() - model.mean) * (kOwnVariation / std::sqrt(static_cast<float>(own.cols()))),
-      shared * everyone.basis, shared * (everyone.mean - model.mean);
+  model.basis << (own.colwise() - model.mean) / std::sqrt(static_cast<float>(own.cols())), shared * everyone.basis,
+      shared * (everyone.mean - model.mean);
   return model;
 }
 
 Vector fitCoefficients(const Matrix& basis, const Vector& target, const Vector& weights, const Vector& ridge) {
   const Matrix weighted = weights.asDiagonal() * basis;
-  Matrix normal = weighted.transpose() * basis;
+  Matrix normal(basis.cols(), basis.cols());
+  // Column by column, which for so few is faster than one product. Only the lower triangle is read.
+  for (Index j = 0; j < basis.cols(); ++j) {
+    normal.col(j).tail(basis.cols() - j).noalias() = weighted.rightCols(basis.cols() - j).transpose() * basis.col(j);
+  }
   normal.diagonal() += ridge;
   return normal.ldlt().solve(weighted.transpose() * target);
 }

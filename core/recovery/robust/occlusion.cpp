@@ -16,19 +16,20 @@ constexpr int kMaskRounds = 3;
 
 // The log odds that a pixel is occluded are a weighted sum of cues.
 constexpr float kPriorOdds = 0.3F;
-constexpr float kFirstOdds = 1.5F;
+constexpr float kFirstOdds = 1.0F;
 constexpr float kCorrelationWeight = 9.0F;
 constexpr float kLocalCorrelation = 3.5F;
 constexpr float kResidualWeight = 1.9F;
 constexpr float kTextureWeight = 2.0F;
-constexpr float kLikenessWeight = 0.8F;
-constexpr float kDarkWeight = 2.0F;
+constexpr float kLikenessWeight = 1.1F;
+constexpr float kDarkWeight = 2.3F;
+constexpr float kVariabilityWeight = 0.5F;
 constexpr float kRimEvidence = 0.3F;
-constexpr float kOutsideOdds = 0.3F;
+constexpr float kOutsideOdds = 2.0F;
 constexpr float kOutlinePrice = 3.0F;
-constexpr float kClearStep = 0.135F;
+constexpr float kClearStep = 0.15F;
 constexpr float kLeastOutline = 0.2F;
-constexpr float kTrustPivot = 0.6F;
+constexpr float kTrustPivot = 0.9F;
 
 /// Square roots of grey levels, whose noise is about equal in light and shadow.
 Image evenedOut(const Image& image) { return (image.max(0) + 0.01F).sqrt(); }
@@ -92,8 +93,11 @@ Image OcclusionFinder::likenessToOccluder(const Comparison& comparison, const Im
 std::vector<Image> OcclusionFinder::find(const View& face, const Image& correlation,
                                          const LinearModel& appearance) const {
   Comparison comparison{.seen = evenedOut(face.pixels)};
+  // Hair and background vary from photo to photo without any occluder.
+  const Image variability = toImage(appearance.basis.rowwise().norm(), sizeOf(correlation)) + 0.01F;
   const Image structure = kPriorOdds - kCorrelationWeight * wide_(correlation) +
-                          kLocalCorrelation * local_(correlation) + kDarkWeight * (comparison.seen - 0.6F);
+                          kLocalCorrelation * local_(correlation) + kDarkWeight * (comparison.seen - 0.6F) -
+                          kVariabilityWeight * (variability / variability.mean() - 1);
   Image occluded = (2.5F * (kTrustPivot - local_(correlation))).max(0).min(0.95F);
   std::vector<Image> rounds;
   for (int round = 0; round < kMaskRounds; ++round) {
@@ -103,10 +107,11 @@ std::vector<Image> OcclusionFinder::find(const View& face, const Image& correlat
 
     Image odds = structure - kTextureWeight * explainedTexture(comparison) +
                  kResidualWeight * near_((1 + (comparison.residual / (2 * comparison.spread)).square()).log());
-    if (round > 0)
-      odds += kLikenessWeight * likenessToOccluder(comparison, occluded * face.inside);
-    else
+    if (round == 0) {
       odds += kFirstOdds;
+    } else {
+      odds += kLikenessWeight * likenessToOccluder(comparison, occluded * face.inside);
+    }
     // The rim often shows background or padding, so it follows the interior more than it leads.
     odds = odds.min(odds * rim_) * face.inside - kOutsideOdds * (1 - face.inside);
     occluded = contiguousRegion(odds, outlineCost(comparison.seen, comparison.residual));

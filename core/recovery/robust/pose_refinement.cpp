@@ -5,13 +5,14 @@
 namespace loupe::robust {
 namespace {
 
-constexpr double kFieldBlur = 0.5;
+constexpr double kFieldBlur = 0.4;
 constexpr double kFieldSurround = 2;
 constexpr float kFieldNoise = 1.0F;
 constexpr float kGainSpread = 0.3F;
 constexpr float kTolerableMisfit = 0.5F;
 constexpr float kRimWeight = 0.2F;
 constexpr float kStepGain = 1.2F;
+constexpr float kReversalGain = 0.5F;
 constexpr double kLongestStep = 1.5;
 constexpr double kSettled = 0.04;
 constexpr Index kPoseParameters = 4;
@@ -67,6 +68,8 @@ PoseFit PoseRefiner::refine(const FaceSampler& face, const LinearModel& model, c
   ridge.tail<kPoseParameters>() = stepDamping();
 
   PoseFit fit{.pose = start, .expected = GradientField::fromVector(model.mean, size_)};
+  float gain = kStepGain;
+  Eigen::Vector4f lastStep = Eigen::Vector4f::Zero();
   while (std::ssize(fit.path) < iterations && !fit.converged) {
     const View view = face.at(fit.pose);
     fit.seen = fieldOf(view.pixels);
@@ -77,7 +80,9 @@ PoseFit PoseRefiner::refine(const FaceSampler& face, const LinearModel& model, c
     fit.expected = GradientField::fromVector(model.mean + design.leftCols(shapes) * solution.head(shapes), size_);
     fit.agreement = agreementOf(fit, view.inside * interior_);
 
-    const Eigen::Vector4f step = kStepGain * solution.tail<kPoseParameters>();
+    // Steps that turn back are shortened, or the pose could swing between two states for ever.
+    if (solution.tail<kPoseParameters>().dot(stepDamping().cwiseProduct(lastStep)) < 0) gain *= kReversalGain;
+    const Eigen::Vector4f step = lastStep = gain * solution.tail<kPoseParameters>();
     const double length = separation(poseOfStep(step), {});
     fit.pose = fit.pose * poseOfStep(step * static_cast<float>(kLongestStep / std::max(length, kLongestStep)));
     fit.path.push_back(fit.pose);

@@ -11,7 +11,9 @@ namespace {
 constexpr double kReferenceHeight = 32;
 // A photo has some misalignment of its own, so the estimate may pass the range by this much, in canvas pixels.
 constexpr double kRangeMargin = 1.5;
-constexpr float kLeastAgreement = 0.2F;
+// A face is either explained by the model, as a stranger is, or recognised, as one in deep shadow may be.
+constexpr float kLeastExplained = 0.18F;
+constexpr float kLeastScore = 0.05F;
 
 robust::PoseRange rangeOf(RobustOptions options, const robust::Frame& frame) {
   checkRanges(parametersOf(options));
@@ -26,7 +28,7 @@ bool isWithin(const robust::PoseRange& range, const Pose& pose) {
 }
 
 RecoveryStatus statusOf(const robust::Identification& found, const Pose& pose, const robust::PoseRange& range) {
-  if (found.agreement < kLeastAgreement) return RecoveryStatus::NotAFace;
+  if (found.explained < kLeastExplained && found.scores[found.subject] < kLeastScore) return RecoveryStatus::NotAFace;
   if (!isWithin(range, pose)) return RecoveryStatus::OutOfRange;
   return found.converged ? RecoveryStatus::Converged : RecoveryStatus::IterationLimit;
 }
@@ -46,8 +48,9 @@ Recovery recoveryAt(const robust::Frame& frame, const robust::Sampler& probe, co
   const Image face =
       robust::reconstruct(appearance, resize(recovery.amended, frame.detail), resize(visible, frame.detail));
   recovery.reconstruction = resize(face, frame.working);
-  recovery.error = recovery.amended - recovery.reconstruction;
-  recovery.restored = recovery.reconstruction + visible * recovery.error;
+  recovery.error = view.inside * (recovery.amended - recovery.reconstruction);
+  recovery.amended = recovery.reconstruction + recovery.error;
+  recovery.restored = recovery.mask.select(recovery.reconstruction, recovery.amended);
   return recovery;
 }
 

@@ -7,7 +7,7 @@ namespace loupe {
 namespace {
 
 // Raise it with any change to what training computes or to what the tables mean.
-constexpr Index kRevision = 1;
+constexpr Index kRevision = 2;
 
 Index countPoses(const RobustModel& model) {
   Index count = 0;
@@ -26,7 +26,6 @@ void forEachTable(Model& model, Visit visit) {
   visit("appearance_mean", model.appearance.mean, model.frame.detail.pixels(), 1);
   visit("appearance_basis", model.appearance.basis, model.frame.detail.pixels(), Eigen::Dynamic);
   visit("descriptor_mean", model.discriminant.mean, model.descriptor.length(), 1);
-  visit("whitening", model.discriminant.whitening, robust::Descriptor::regionLength(), signatureLength);
   visit("templates", model.templates, signatureLength, std::ssize(model.subjects));
 }
 
@@ -44,6 +43,11 @@ const Matrix* findTable(const RobustTables& tables, const std::string& name, Ind
 RobustTables toTables(const RobustModel& model) {
   RobustTables tables{{"revision", Matrix::Constant(1, 1, kRevision)}};
   forEachTable(model, [&](const char* name, const auto& table, Index, Index) { tables[name] = table; });
+  const Index length = robust::Descriptor::regionLength();
+  Matrix& whitening = tables["whitening"] = Matrix(length, model.descriptor.signatureLength());
+  for (Index r = 0; r < std::ssize(model.discriminant.whitening); ++r) {
+    whitening.middleCols(r * length, length) = model.discriminant.whitening[r].unpacked();
+  }
   Matrix& poses = tables["poses"] = Matrix(4, countPoses(model));
   Index column = 0;
   forEachPose(model.subjects, [&](const Pose& pose) { poses.col(column++).head<4>() = robust::toFloats(pose); });
@@ -64,7 +68,12 @@ SharedRobustModel robustModelFromTables(const RobustTables& tables, std::span<co
     complete = complete && found != nullptr;
   });
   const Matrix* poses = findTable(tables, "poses", 4, countPoses(*model));
-  if (!complete || poses == nullptr || poses->row(2).minCoeff() <= 0) return nullptr;
+  const Index length = robust::Descriptor::regionLength();
+  const Matrix* whitening = findTable(tables, "whitening", length, model->descriptor.signatureLength());
+  if (!complete || whitening == nullptr || poses == nullptr || poses->row(2).minCoeff() <= 0) return nullptr;
+  for (Index first = 0; first < whitening->cols(); first += length) {
+    model->discriminant.whitening.emplace_back(whitening->middleCols(first, length));
+  }
   Index column = 0;
   forEachPose(model->subjects, [&](Pose& pose) { pose = robust::fromFloats(poses->col(column++).head<4>()); });
   return model;

@@ -15,17 +15,19 @@ namespace {
 constexpr int kGroupImages = 1000;
 constexpr int kSubjectImages = 64;
 constexpr int kMisalignedFaces = 150;
-constexpr double kLeastMiss = 2;
+constexpr double kLeastMiss = 2.5;
 constexpr double kMostMiss = 5;
 constexpr float kTemplateRidge = 0.15F;
-constexpr float kTemplateNorm = 0.0F;
+constexpr float kMirrorTarget = 0.7F;
 constexpr Index kSignatureBatch = 32;
 
-/// A gallery image at some pose, and the place in its group of the subject that it should score for, if any.
+/// A gallery image at some pose, and what it should score for its own subject. For the others, that is 0.
 struct Example {
   const Exemplar* exemplar = nullptr;
   Pose pose;
-  std::optional<Index> subject;
+  Index subject = 0;  // The place in the group.
+  float target = 0;
+  bool mirror = false;
 };
 
 Index imagesOf(const Subject& subject) { return std::min<Index>(kSubjectImages, std::ssize(subject.exemplars)); }
@@ -62,14 +64,15 @@ std::vector<Example> examplesOf(const Subjects& subjects, const Labels& group) {
   for (Index i = 0; i < std::ssize(group); ++i) {
     const Subject& subject = subjects[group[i]];
     for (const Exemplar* exemplar : evenSample(subject.exemplars, kSubjectImages)) {
-      examples.push_back({exemplar, subject.commonPoseOf(*exemplar), i});
+      examples.push_back({exemplar, subject.commonPoseOf(*exemplar), i, 1});
+      examples.push_back({exemplar, subject.commonPoseOf(*exemplar), i, kMirrorTarget, true});
     }
   }
   const int aligned = static_cast<int>(examples.size());
   Random random(Seed{1});
   for (int i = 0; i < kMisalignedFaces; ++i) {
     const Example source = examples[random.below(aligned)];
-    examples.push_back({source.exemplar, source.pose * drawMiss(random), std::nullopt});
+    examples.push_back({source.exemplar, source.pose * drawMiss(random), source.subject, 0, source.mirror});
   }
   return examples;
 }
@@ -82,7 +85,7 @@ Matrix signaturesOfExamples(const RobustModel& model, const std::vector<Example>
     std::vector<Description> faces;
     for (const Example& example :
          std::span(examples).subspan(first, std::min(kSignatureBatch, signatures.cols() - first))) {
-      faces.push_back(model.descriptor.describe(FaceSampler(model.frame, example.exemplar->image()), example.pose));
+      faces.push_back(model.descriptor.describe(*example.exemplar, example.pose, example.mirror));
     }
     signatures.middleCols(first, std::ssize(faces)) = signaturesOf(model.descriptor, model.discriminant, faces);
   });
@@ -93,15 +96,11 @@ Matrix templatesOfGroup(const RobustModel& model, const Labels& group, const Pro
   const std::vector<Example> examples = examplesOf(model.subjects, group);
   const Matrix signatures = signaturesOfExamples(model, examples, progress);
   Matrix targets = Matrix::Zero(signatures.cols(), std::ssize(group));
-  for (Index i = 0; i < targets.rows(); ++i) {
-    if (const std::optional<Index> subject = examples[i].subject) targets(i, *subject) = 1;
-  }
+  for (Index i = 0; i < targets.rows(); ++i) targets(i, examples[i].subject) = examples[i].target;
   Matrix gram = kTemplateRidge * Matrix::Identity(signatures.cols(), signatures.cols());
   gram.selfadjointView<Eigen::Lower>().rankUpdate(signatures.transpose());
   progress.throwIfCancelled();
-  Matrix t = signatures * gram.llt().solve(targets);
-  for (Index i = 0; i < t.cols(); ++i) t.col(i) /= std::pow(t.col(i).norm() + 1e-6F, kTemplateNorm);
-  return t;
+  return signatures * gram.llt().solve(targets);
 }
 
 }  // namespace

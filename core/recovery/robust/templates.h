@@ -5,11 +5,11 @@
 namespace loupe::robust {
 
 /// Learns the templates of these labels. A subject's template t gives t'z near 1 for the signatures z of its own
-/// faces, and near 0 for other subjects' and for misaligned faces:
+/// faces, somewhat less for their mirror images, and near 0 for other subjects' and for misaligned faces:
 ///
 ///     T = Z (Z'Z + γ I)⁻¹ Y
 ///
-/// for signatures Z and one-hot labels Y. A large gallery is solved in groups of subjects, so the cost is linear.
+/// for signatures Z and those targets Y. A large gallery is solved in groups of subjects, so the cost is linear.
 void learnTemplates(RobustModel& model, const Labels& labels, const Progress& progress);
 
 /// The labels, and as many of the model's others as fill one group: those that a newcomer is learnt against.
