@@ -1,7 +1,6 @@
 // The window as its user waits for it. Each benchmark's time ends when the result has been painted.
 
 #include <QProcess>
-#include <QTimer>
 #include <algorithm>
 #include <iostream>
 
@@ -12,6 +11,7 @@
 #include "tests/support/peak_memory.h"
 #include "tests/support/private_application.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/stall_meter.h"
 #include "tests/support/window_driver.h"
 #include "widgets/inspect/inspect_page.h"
 #include "widgets/inspect/probe_view.h"
@@ -48,23 +48,6 @@ class RecoveredPicture : public QObject {
  private:
   const Inspector& inspector_;
   bool painted_ = false;
-};
-
-/// The longest time for which the GUI thread did not serve a timer that is due every millisecond.
-class StallMeter {
- public:
-  StallMeter() {
-    QObject::connect(&tick_, &QTimer::timeout,
-                     [this] { longest_ = std::max(longest_, std::exchange(sinceTick_, {}).milliseconds()); });
-    tick_.setTimerType(Qt::PreciseTimer);
-    tick_.start(1);
-  }
-  [[nodiscard]] double longest() const { return longest_; }
-
- private:
-  QTimer tick_;
-  Stopwatch sinceTick_;
-  double longest_ = 0;
 };
 
 /// What main() of the program does, in a process of its own. It prints its peak memory.

@@ -56,6 +56,7 @@ class Photographer : public WindowDriver {
 
   void takeSweep() {
     open({.setup = {.probe = startingDocument().setup.probe}});
+    remove(folder_ / "sweep.png");  // Or the dialog would ask about replacing it.
     choose("Export Sweep…");
     set("swept", "angle");
     set("steps", "5");  // Its Return accepts the dialog.

@@ -103,6 +103,18 @@ TEST_F(Scenes, TheShortcutSheetListsMenusAndTools) {
     EXPECT_THAT(sheet.toStdString(), HasSubstr(line));
 }
 
+TEST_F(Scenes, AChangeOfThemeReachesEveryLabelAndButton) {
+  open(smallDocument());
+  choose("Dark");
+  settle();
+  for (const QWidget* widget : window().findChildren<QWidget*>()) {
+    if (!widget->isVisible() || !(widget->inherits("QAbstractButton") || widget->inherits("QLabel"))) continue;
+    EXPECT_GT(widget->palette().color(QPalette::Active, widget->foregroundRole()).lightness(), 128)
+        << widget->metaObject()->className() << ' ' << widget->objectName().toStdString();
+  }
+  choose("Light");
+}
+
 TEST_F(Scenes, EveryPageFitsASmallScreen) {
   open(startingDocument());
   for (const PageEntry& entry : pageEntries()) {

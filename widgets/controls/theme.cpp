@@ -3,10 +3,12 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
 #include <QSvgRenderer>
 #include <QToolTip>
 #include <QWidget>
+#include <mutex>
+
+#include "widgets/controls/flat_style.h"
 
 namespace loupe {
 namespace {
@@ -68,7 +70,8 @@ class LineIconEngine : public QIconEngine {
 
 void applyTheme(Theme theme) {
   static const bool systemIsDark = isDark(QApplication::palette());
-  if (QApplication::style()->name() != QLatin1String("fusion")) QApplication::setStyle(QStringLiteral("fusion"));
+  static std::once_flag styled;
+  std::call_once(styled, [] { QApplication::setStyle(makeFlatStyle()); });
   const QPalette palette = paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
   QApplication::setPalette(palette);
   QToolTip::setPalette(palette);

@@ -61,7 +61,7 @@ void InspectPage::layOut() {
   stripCard_ = new Card(tr("Probes"), strip_);
   QWidget* numberRow = sideBySide({{new Card({}, stacked({{pose_, 1}, {steps_, 0}})), 2}, {new Card({}, matches_), 3}});
   chartRow_ = sideBySide({{distanceCard_, 1}, {curveCard_, 1}});
-  fillPage(*content(), {{pictureCard_, 10}, {pinned_, 10}, {numberRow, 9}, {chartRow_, 10}, {stripCard_, 0}});
+  fillPage(*content(), {{pictureCard_, 21}, {pinned_, 20}, {numberRow, 18}, {chartRow_, 19}, {stripCard_, 0}});
   offerToPresenter("numbers", tr("Pose and matches"), numberRow);
   offerToPresenter("distances", tr("Distance bars"), distanceCard_);
   offerToPresenter("curves", tr("Recognition curves"), curveCard_);

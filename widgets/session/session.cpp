@@ -1,5 +1,7 @@
 #include "widgets/session/session.h"
 
+#include "widgets/session/background_release.h"
+
 namespace loupe {
 
 /// Holds the document as it is on the other side of an edit; undoing and redoing both swap it in.
@@ -97,16 +99,13 @@ void Session::reload() {
 }
 
 void Session::loadFrom(std::shared_ptr<const Loaded> previous) {
-  loading_.start(
-      [source = document_.source, options = document_.import,
-       previous = std::move(previous)](const Progress& progress) {
-        return std::make_shared<const Loaded>(load(source, options, previous.get(), progress));
-      },
-      [this](std::shared_ptr<const Loaded> loaded) {
-        loaded_ = std::move(loaded);
-        outdated_ = false;
-        startDividing();
-      });
+  loading_.start([source = document_.source, options = document_.import, previous = std::move(previous)](
+                     const Progress& progress) { return shareLarge(load(source, options, previous.get(), progress)); },
+                 [this](std::shared_ptr<const Loaded> loaded) {
+                   loaded_ = std::move(loaded);
+                   outdated_ = false;
+                   startDividing();
+                 });
 }
 
 void Session::startLoading() {
@@ -118,12 +117,12 @@ void Session::startLoading() {
 void Session::startDividing() {
   dividing_.abandon();
   if (isLoaded() && !isDivided()) {
-    dividing_.start([loaded = loaded_, options = setup().split](
-                        const Progress&) { return std::make_shared<const Divided>(divide(loaded, options)); },
-                    [this](std::shared_ptr<const Divided> divided) {
-                      divided_ = std::move(divided);
-                      startTraining();
-                    });
+    dividing_.start(
+        [loaded = loaded_, options = setup().split](const Progress&) { return shareLarge(divide(loaded, options)); },
+        [this](std::shared_ptr<const Divided> divided) {
+          divided_ = std::move(divided);
+          startTraining();
+        });
   }
   startTraining();
 }
@@ -131,11 +130,9 @@ void Session::startDividing() {
 void Session::startTraining() {
   training_.abandon();
   if (!isDivided() || isTrained()) return;
-  training_.start(
-      [divided = divided_, options = setup().settings.training](const Progress& progress) {
-        return std::make_shared<const Trained>(trainOn(divided, options, progress));
-      },
-      [this](std::shared_ptr<const Trained> trained) { trained_ = std::move(trained); });
+  training_.start([divided = divided_, options = setup().settings.training](
+                      const Progress& progress) { return shareLarge(trainOn(divided, options, progress)); },
+                  [this](std::shared_ptr<const Trained> trained) { trained_ = std::move(trained); });
 }
 
 }  // namespace loupe

@@ -1,6 +1,7 @@
 #include "widgets/shell/page_stack.h"
 
 #include <QActionGroup>
+#include <QLayout>
 #include <QToolBar>
 
 #include "widgets/controls/page.h"
@@ -45,15 +46,14 @@ QToolBar* PageStack::makePageList() const {
   list->setIconSize({24, 24});
   list->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
   list->toggleViewAction()->setVisible(false);
-  list->setStyleSheet(
-      QStringLiteral("QToolBar { border: none; spacing: 4px; padding: 6px 0 0 4px; }"
-                     "QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 6px 0; }"
-                     "QToolButton:hover, QToolButton:focus { border-color: rgba(128, 128, 128, 110); }"
-                     "QToolButton:checked { background: rgba(53, 133, 201, 56); }"));
+  list->layout()->setContentsMargins(4, 6, 0, 0);
+  list->layout()->setSpacing(4);
   list->addActions(pageActions());
   int widest = 0;
-  for (const QAction* action : pageActions()) widest = std::max(widest, fontMetrics().horizontalAdvance(action->text()));
-  for (QAction* action : pageActions()) list->widgetForAction(action)->setFixedWidth(widest + 12);
+  for (const QAction* action : pageActions())
+    widest = std::max(widest, fontMetrics().horizontalAdvance(action->text()));
+  const QSize button(widest + 12, fontMetrics().height() + 44);
+  for (QAction* action : pageActions()) list->widgetForAction(action)->setFixedSize(button);
   return list;
 }
 

@@ -28,8 +28,9 @@ Json placeToJson(const fs::path& path, const fs::path& folder) {
 }
 
 fs::path placeFromJson(const Json& place, const fs::path& folder) {
-  const fs::path beside = (folder / place.at("relative").get<std::string>()).lexically_normal();
-  const fs::path outright = place.value("absolute", "");
+  if (!place.contains("relative")) throw InputError(R"(a file's place is written as {"relative": "PATH"})");
+  const fs::path beside = (folder / textOf(place, "relative")).lexically_normal();
+  const fs::path outright = textOf(place, "absolute");
   std::error_code unreadable;
   return !exists(beside, unreadable) && exists(outright, unreadable) ? outright : beside;
 }
@@ -56,7 +57,7 @@ Json projectToJson(const Project& project, const fs::path& folder) {
 }
 
 void checkProjectFormat(const Json& object) {
-  if (!object.is_object() || object.value("format", "") != kProjectFormat) {
+  if (!object.is_object() || textOf(object, "format") != kProjectFormat) {
     throw InputError("is not a Faceloupe project");
   }
   const Json& version = object.at("version");
@@ -77,10 +78,10 @@ Project projectFromJson(const Json& object, const fs::path& folder) {
   if (object.contains("eye-file")) document.import.eyes = placeFromJson(object.at("eye-file"), folder);
   document.setup = setupFromJson(object.value("setup", Json::object()));
   document.scenes = scenesFromJson(object.value("scenes", Json::array()));
-  document.experiment = object.value("experiment", "");
+  document.experiment = textOf(object, "experiment");
   for (const Json& run : object.value("runs", Json::array())) document.runs.push_back(placeFromJson(run, folder));
-  return {std::move(document), object.value("dataset-hash", ""), object.value("page", Project{}.page),
-          object.value("unsaved-work-of", "")};
+  return {std::move(document), textOf(object, "dataset-hash"), textOf(object, "page", Project{}.page),
+          textOf(object, "unsaved-work-of")};
 }
 
 }  // namespace

@@ -64,6 +64,12 @@ void checkMembers(const Json& object, const std::vector<std::string>& keys) {
   }
 }
 
+std::string textOf(const Json& object, const std::string& key, const std::string& otherwise) {
+  const Json value = object.value(key, Json(otherwise));
+  if (!value.is_string()) throw InputError(fmt::format(R"("{}" must be text in quotes)", key));
+  return value;
+}
+
 Json toJson(Setup setup) {
   Json object = {{"split", toJson(parametersOf(setup.split))},
                  {"settings", toJson(parametersOf(setup.settings))},
@@ -86,18 +92,18 @@ Setup setupFromJson(const Json& object) {
                         "occluder", "occluder-seed", "view"});
   Setup setup;
   setFromJson(parametersOf(setup.split), object.value("split", Json::object()));
-  setup.split.file = object.value("split-file", "");
+  setup.split.file = textOf(object, "split-file");
   setup.split.listed = listedFromJson(object.value("listed-splits", Json::array()));
   setFromJson(parametersOf(setup.settings), object.value("settings", Json::object()));
   Parameter({"probe", "", ""}, setup.probe, {0, 1e9}).set(object.value("probe", 0.0));
   if (const auto outside = object.find("outside-probe"); outside != object.end()) {
-    setup.outsideProbe = std::make_shared<const Face>(Face{pixelsFromJson(*outside), -1, outside->value("name", "")});
+    setup.outsideProbe = std::make_shared<const Face>(Face{pixelsFromJson(*outside), -1, textOf(*outside, "name")});
   }
   setFromJson(parametersOf(setup.perturbation), object.value("perturbation", Json::object()));
   Occluder& occluder = setup.perturbation.occluder;
-  occluder.mask = parseMask(object.value("occluder", ""));
+  occluder.mask = parseMask(textOf(object, "occluder"));
   bool isSeed = false;
-  occluder.seed = QByteArray::fromStdString(object.value("occluder-seed", "0")).toULongLong(&isSeed);
+  occluder.seed = QByteArray::fromStdString(textOf(object, "occluder-seed", "0")).toULongLong(&isSeed);
   if (!isSeed) throw InputError("occluder-seed must be a whole number");
   setFromJson(parametersOf(setup.view), object.value("view", Json::object()));
   return setup;
@@ -119,7 +125,7 @@ std::vector<Scene> scenesFromJson(const Json& array) {
   std::vector<Scene> scenes;
   for (const Json& object : array) {
     checkMembers(object, {"caption", "page", "controls", "setup"});
-    scenes.push_back({object.value("caption", ""), object.value("page", Scene{}.page),
+    scenes.push_back({textOf(object, "caption"), textOf(object, "page", Scene{}.page),
                       object.value("controls", Scene{}.controls),
                       setupFromJson(object.value("setup", Json::object()))});
   }

@@ -18,4 +18,7 @@ namespace loupe {
 /// Throws InputError unless this is an object with no other keys than these, so that a misspelt one is not ignored.
 void checkMembers(const Json& object, const std::vector<std::string>& keys);
 
+/// The text under a key, or `otherwise` if there is none. Throws InputError, naming the key, if it is no text.
+[[nodiscard]] std::string textOf(const Json& object, const std::string& key, const std::string& otherwise = {});
+
 }  // namespace loupe
