@@ -14,10 +14,10 @@ constexpr int kFieldDirections = 15;
 constexpr int kOwnFields = 10;
 constexpr float kSharedFields = 0.35F;
 constexpr int kGalleryIterations = 4;
-constexpr int kOffsetRounds = 2;
+constexpr int kOffsetRounds = 4;
 constexpr int kOffsetIterations = 5;
-constexpr int kOffsetDirections = 6;
-constexpr int kExemplarRounds = 1;
+constexpr int kOffsetDirections = 4;
+constexpr int kExemplarRounds = 2;
 constexpr int kRoughRounds = 3;
 constexpr int kRoughHypotheses = 2;
 constexpr PoseRange kRoughRange{.shift = 4, .angle = 14, .scale = 1.12};
@@ -50,12 +50,13 @@ void centreOffsets(Subjects& subjects) {
   for (Subject& subject : subjects) subject.offset = subject.offset * correction;
 }
 
-/// With too much freedom the model would explain a misalignment instead of undoing it.
-LinearModel stiffened(const LinearModel& model) {
-  return {model.mean, model.basis.leftCols(std::min<Index>(kOffsetDirections, model.basis.cols()))};
-}
-
 }  // namespace
+
+/// A model learnt from misaligned faces has learnt their misalignment, and would explain it instead of undoing it.
+LinearModel GalleryAligner::stiffened(const LinearModel& model) const {
+  return refiner_.withoutMotion(
+      {model.mean, model.basis.leftCols(std::min<Index>(kOffsetDirections, model.basis.cols()))});
+}
 
 View GalleryAligner::viewOf(const Subject& subject, const Exemplar& exemplar) const {
   return FaceSampler(frame_, resize(exemplar.image(), frame_.canvas)).at(subject.commonPoseOf(exemplar));
@@ -106,7 +107,7 @@ void GalleryAligner::alignExemplars(Subject& subject, const LinearModel& everyon
       if (i != own) others.push_back(i);
     }
     const FaceSampler face(frame_, exemplar.image());
-    const LinearModel model = specialise(stiffened(everyone), fields(Eigen::all, others), kSharedFields);
+    const LinearModel model = specialise(everyone, fields(Eigen::all, others), kSharedFields);
     const Pose pose = refiner_.refine(face, model, subject.commonPoseOf(exemplar), kGalleryIterations).pose;
     exemplar.pose = pose * subject.offset.inverse();
     if (own < fields.cols()) fields.col(own) = fieldOf(face.at(pose));
@@ -121,18 +122,19 @@ void GalleryAligner::alignOffset(Subject& subject, const LinearModel& everyone) 
   Image sum = Image::Zero(frame_.canvas.height, frame_.canvas.width);
   for (const Exemplar* exemplar : exemplars) sum += viewOf({}, *exemplar).pixels;
   const FaceSampler mean(frame_, (sum / exemplars.size()).exp());
-  subject.offset = refiner_.refine(mean, stiffened(everyone), subject.offset, kOffsetIterations).pose;
+  subject.offset = refiner_.refine(mean, everyone, subject.offset, kOffsetIterations).pose;
 }
 
 void GalleryAligner::align(Subject& subject, const LinearModel& everyone) const {
-  alignExemplars(subject, everyone);
-  alignOffset(subject, everyone);
+  const LinearModel stiff = stiffened(everyone);
+  alignExemplars(subject, stiff);
+  alignOffset(subject, stiff);
 }
 
 void GalleryAligner::align(Subjects& subjects, const Progress& progress) const {
   for (int round = 0; round < kOffsetRounds; ++round) {
-    const LinearModel everyone = learnFields(subjects);
-    const Progress part = round == 0 ? progress.part(0, 0.8) : progress.part(0.8, 1);
+    const LinearModel everyone = stiffened(learnFields(subjects));
+    const Progress part = progress.part(1.0 * round / kOffsetRounds, (round + 1.0) / kOffsetRounds);
     parallelFor(std::ssize(subjects), part, kAligningStage, [&](Index i) {
       if (round < kExemplarRounds) alignExemplars(subjects[i], everyone);
       alignOffset(subjects[i], everyone);

@@ -28,6 +28,7 @@ class GalleryAligner {
   void align(Subject& subject, const LinearModel& everyone) const;
 
  private:
+  [[nodiscard]] LinearModel stiffened(const LinearModel& model) const;
   [[nodiscard]] View viewOf(const Subject& subject, const Exemplar& exemplar) const;
   [[nodiscard]] Vector fieldOf(const View& view) const;
   [[nodiscard]] std::vector<View> sampleViews(const Subjects& subjects) const;

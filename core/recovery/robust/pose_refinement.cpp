@@ -54,6 +54,15 @@ Matrix PoseRefiner::motionsOf(const GradientField& field) const {
   return motions;
 }
 
+LinearModel PoseRefiner::withoutMotion(LinearModel model) const {
+  const Matrix motions = motionsOf(GradientField::fromVector(model.mean, size_));
+  const Vector weights = forBothComponents(interior_);
+  for (auto direction : model.basis.colwise()) {
+    direction -= motions * fitCoefficients(motions, direction, weights, 1e-3F * stepDamping());
+  }
+  return model;
+}
+
 Image PoseRefiner::trust(const PoseFit& fit) const {
   const Image misfit = surround_((fit.seen.x - fit.expected.x).square() + (fit.seen.y - fit.expected.y).square());
   return (1 + (misfit / kTolerableMisfit).square()).inverse();

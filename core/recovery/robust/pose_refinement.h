@@ -34,6 +34,9 @@ class PoseRefiner {
   [[nodiscard]] PoseFit refine(const FaceSampler& face, const LinearModel& model, const Pose& start,
                                int iterations) const;
 
+  /// The model without the part of each direction that a small motion of its mean would also give.
+  [[nodiscard]] LinearModel withoutMotion(LinearModel model) const;
+
  private:
   [[nodiscard]] Matrix motionsOf(const GradientField& field) const;
   [[nodiscard]] Image trust(const PoseFit& fit) const;

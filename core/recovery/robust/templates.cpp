@@ -5,7 +5,10 @@
 #include <numbers>
 
 #include <Eigen/Cholesky>
+#include <fmt/core.h>
 
+#include "core/base/linear_algebra.h"
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 
@@ -97,15 +100,16 @@ Matrix templatesOfGroup(const RobustModel& model, const Labels& group, const Pro
   const Matrix signatures = signaturesOfExamples(model, examples, progress);
   Matrix targets = Matrix::Zero(signatures.cols(), std::ssize(group));
   for (Index i = 0; i < targets.rows(); ++i) targets(i, examples[i].subject) = examples[i].target;
-  Matrix gram = kTemplateRidge * Matrix::Identity(signatures.cols(), signatures.cols());
-  gram.selfadjointView<Eigen::Lower>().rankUpdate(signatures.transpose());
-  progress.throwIfCancelled();
-  return signatures * gram.llt().solve(targets);
+  Matrix gram = columnProducts(signatures, progress.silent(), Precision::Single).cast<float>();
+  gram.diagonal().array() += kTemplateRidge;
+  return multiply(signatures, gram.llt().solve(targets), progress);
 }
 
 }  // namespace
 
 void learnTemplates(RobustModel& model, const Labels& labels, const Progress& progress) {
+  requireMemory(1.0 * sizeof(float) * model.descriptor.signatureLength() * model.subjects.size(),
+                fmt::format("robust recovery of {} subjects", model.subjects.size()), "choose another recovery");
   model.templates.conservativeResizeLike(Matrix::Zero(model.descriptor.signatureLength(), std::ssize(model.subjects)));
   const std::vector<Labels> groups = groupsOf(model.subjects, labels);
   parallelFor(std::ssize(groups), progress, "Learning who is who",

@@ -55,8 +55,8 @@ std::vector<Pose> estimateGalleryPoses(std::span<const Image> images, const Labe
   robust::Subjects subjects;
   robust::addExemplars(subjects, frame, images, labels);
   const robust::GalleryAligner aligner(frame);
-  aligner.alignRoughly(subjects, progress.part(0, 0.85));
-  aligner.align(subjects, progress.part(0.85, 1));
+  aligner.alignRoughly(subjects, progress.part(0, 0.7));
+  aligner.align(subjects, progress.part(0.7, 1));
 
   std::vector<Pose> poses;
   std::vector<std::size_t> taken(subjects.size());
