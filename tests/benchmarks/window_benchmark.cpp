@@ -56,10 +56,10 @@ int launchAndReport() {
   window.project().offerRecovery();
   window.show();
   RecoveredPicture(window).await();
-  std::cout << "painted" << std::endl;
+  std::cout << "painted\n" << std::flush;
   const Inspector& inspector = static_cast<InspectPage&>(window.pages().page()).inspector();
   spinUntil([&] { return inspector.isSurveyCurrent(RecoveryMethod::Mar); });
-  std::cout << peakMegabytes() << std::endl;
+  std::cout << peakMegabytes() << '\n';
   return 0;
 }
 
@@ -160,17 +160,17 @@ void stallWhileExperimenting(benchmark::State& state) {
   measureStall(state, startingDocument(), "experiments", [](WindowDriver& driver) { driver.click("run"); });
 }
 
-void once(benchmark::internal::Benchmark* benchmark) { benchmark->Iterations(1)->Unit(benchmark::kMillisecond); }
-BENCHMARK_CAPTURE(stallWhileOpening, orl_inspect, "inspect", "orl")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileOpening, orl_data, "data", "orl")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileOpening, yaleb_inspect, "inspect", "mat/YaleB_32x32.mat")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileOpening, yale_photos_data, "data", "yale/yalefaces")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileOpeningMany, inspect, "inspect")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileOpeningMany, subspace, "subspace")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileTraining, inspect, "inspect")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileTraining, subspace, "subspace")->Apply(once);
-BENCHMARK_CAPTURE(stallWhileTraining, bags, "bags")->Apply(once);
-BENCHMARK(stallWhileExperimenting)->Apply(once);
+void oneStall(benchmark::internal::Benchmark* benchmark) { benchmark->Iterations(1)->Unit(benchmark::kMillisecond); }
+BENCHMARK_CAPTURE(stallWhileOpening, orl_inspect, "inspect", "orl")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileOpening, orl_data, "data", "orl")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileOpening, yaleb_inspect, "inspect", "mat/YaleB_32x32.mat")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileOpening, yale_photos_data, "data", "yale/yalefaces")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileOpeningMany, inspect, "inspect")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileOpeningMany, subspace, "subspace")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileTraining, inspect, "inspect")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileTraining, subspace, "subspace")->Apply(oneStall);
+BENCHMARK_CAPTURE(stallWhileTraining, bags, "bags")->Apply(oneStall);
+BENCHMARK(stallWhileExperimenting)->Apply(oneStall);
 
 }  // namespace
 }  // namespace loupe::testing

@@ -110,6 +110,8 @@ TEST_F(Inspect, ZoomAndReadOutAreLinked) {
   QApplication::sendEvent(&original, &wheel);
   EXPECT_NEAR(pixelWidth(), 2 * before, 1e-6);
   EXPECT_LT(QLineF(original.toWidget({4.5, -7.5}), at).length(), 1e-6);
+  for (int step = 0; step < 3; ++step) press(Qt::Key_Minus);
+  EXPECT_EQ(pixelWidth(), before);
 }
 
 TEST_F(Inspect, SaysWhenARecoveryCannotBeTrusted) {

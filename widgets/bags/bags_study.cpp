@@ -84,7 +84,7 @@ BagsStudy studyBags(std::shared_ptr<const Trained> trained, const Progress& prog
     study.subjects.push_back(face.subject);
   }
   std::ranges::sort(study.subjects);
-  study.subjects.erase(std::unique(study.subjects.begin(), study.subjects.end()), study.subjects.end());
+  study.subjects.erase(std::ranges::unique(study.subjects).begin(), study.subjects.end());
   study.byRound = misalignmentByRound(study);
   return study;
 }

@@ -22,11 +22,12 @@ enum Column { LabelColumn, SliderColumn, EditorColumn, ResetColumn, HelpColumn, 
 /// A label this short is a symbol, which leaves room for a slider on the same line.
 constexpr int kSymbolLength = 3;
 
-QString helpHtml(const ParameterInfo& info) {
+/// `whiteSpace` is the CSS value that says whether the equation may be broken.
+QString helpHtml(const ParameterInfo& info, const char* whiteSpace) {
   QString html = plainTip(QString::fromStdString(info.help));
   if (!info.equation.empty()) {
-    html += QStringLiteral("<p align=center style='font-family:serif'>%1</p>")
-                .arg(typeset(QString::fromStdString(info.equation)).toHtmlEscaped());
+    html += QStringLiteral("<p align=center style='font-family:serif; white-space:%1'>%2</p>")
+                .arg(whiteSpace, typeset(QString::fromStdString(info.equation)).toHtmlEscaped());
   }
   return html;
 }
@@ -39,7 +40,7 @@ ParameterRow::ParameterRow(Parameter parameter)
   const QString name = QString::fromStdString(info.label);
   setObjectName(QString::fromStdString(info.key));
   setAccessibleName(name);
-  setToolTip(helpHtml(info));
+  setToolTip(helpHtml(info, "nowrap"));
   grid_->setContentsMargins({});
   grid_->setSpacing(2);
   grid_->setColumnStretch(SliderColumn, 1);
@@ -88,7 +89,7 @@ QWidget* ParameterRow::makeEditor() {
 }
 
 void ParameterRow::addHelp() {
-  auto* text = new QLabel(toolTip());
+  auto* text = new QLabel(helpHtml(parameter_.info(), "normal"));
   text->setObjectName(QStringLiteral("helpText"));
   text->setWordWrap(true);
   text->setMargin(6);

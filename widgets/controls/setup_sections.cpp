@@ -48,7 +48,7 @@ void addPerturbationSettings(Section& section) {
 
 void addRecoverySettings(Section& section) {
   section.addSettings({"recovery"});
-  section.addSettings({"block", "neighborhood", "passes", "relaxed", "solver", "occlusion-rule"},
+  section.addSettings({"block", "neighborhood", "passes", "relaxed", "repeat-edge", "solver", "occlusion-rule"},
                       whileRecovering(RecoveryMethod::Mar));
   section.addSettings({"occlusion-threshold"}, whileOccludingBy(OcclusionRule::Threshold));
   section.addSettings({"occlusion-share"}, whileOccludingBy(OcclusionRule::Largest));

@@ -157,7 +157,9 @@ void ProjectControl::saveAs(const std::function<void()>& then) {
   askToSave(&window_, tr("Save project"), tr("Faceloupe project (*%1)").arg(toQString(kProjectExtension)), name,
             [this, then](std::filesystem::path file) {
               // Under another extension it would not be known for a project.
-              if (!isProjectFile(file) && exists(file += kProjectExtension)) {
+              const bool renamed = !isProjectFile(file);
+              if (renamed) file += kProjectExtension;
+              if (renamed && exists(file)) {
                 return complain(&window_,
                                 tr("%1 exists already; choose it by that name to replace it.").arg(toQString(file)));
               }

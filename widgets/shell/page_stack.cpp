@@ -46,13 +46,13 @@ QToolBar* PageStack::makePageList() const {
   list->setIconSize({24, 24});
   list->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
   list->toggleViewAction()->setVisible(false);
-  list->layout()->setContentsMargins(4, 6, 0, 0);
-  list->layout()->setSpacing(4);
+  list->layout()->setContentsMargins(5, 5, 5, 5);
+  list->layout()->setSpacing(12);
   list->addActions(pageActions());
   int widest = 0;
   for (const QAction* action : pageActions())
     widest = std::max(widest, fontMetrics().horizontalAdvance(action->text()));
-  const QSize button(widest + 12, fontMetrics().height() + 44);
+  const QSize button(widest + 12, fontMetrics().height() + 36);
   for (QAction* action : pageActions()) list->widgetForAction(action)->setFixedSize(button);
   return list;
 }

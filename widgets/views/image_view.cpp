@@ -104,7 +104,7 @@ QString ImageView::readOut() const {
 void ImageView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   const QRectF shown = frame();
-  drawLabel(painter, {0, shown.top() - lineHeight(), qreal(width()), qreal(lineHeight())}, Qt::AlignCenter, title_);
+  drawLabel(painter, QRectF(0, shown.top() - lineHeight(), width(), lineHeight()), Qt::AlignCenter, title_);
   const QRectF below(0, shown.bottom(), width(), lineHeight());
   painter.setPen(inkOf(Ink::Muted, *this));
   if (signedLimit_ > 0 && !pointedPixel()) {
@@ -125,7 +125,16 @@ void ImageView::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(palette().highlight(), 1.5));
     painter.drawRect(QRectF(toWidget(corner), toWidget({corner.x + 1, corner.y + 1})));
   }
+  if (link_->zoom > 1) paintZoom(painter);
   if (overlay_) overlay_(painter, *this);
+}
+
+void ImageView::paintZoom(QPainter& painter) const {
+  const QString text = QStringLiteral(" %1× ").arg(link_->zoom, 0, 'g', 2);
+  const QRectF corner(frame().topLeft(), fontMetrics().size(0, text));
+  painter.fillRect(corner, palette().base());
+  painter.setPen(inkOf(Ink::Muted, *this));
+  painter.drawText(corner, Qt::AlignCenter, text);
 }
 
 void ImageView::paintColourBar(QPainter& painter, const QRectF& line) const {
@@ -171,7 +180,7 @@ void ImageView::zoomBy(double steps, QPointF about) {
     const QPointF focus = (whole.topLeft() - corner) / (zoom - 1);
     link_->focus = {std::clamp(focus.x() / whole.width(), 0.0, 1.0), std::clamp(focus.y() / whole.height(), 0.0, 1.0)};
   }
-  link_->zoom = zoom;
+  link_->zoom = zoom < 1.01 ? 1 : zoom;
   emit link_->changed();
 }
 

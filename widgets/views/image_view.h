@@ -69,6 +69,7 @@ class ImageView : public QWidget {
   [[nodiscard]] std::optional<QPoint> pointedPixel() const;
   [[nodiscard]] Artwork imageAlone() const;
   void zoomBy(double steps, QPointF about);
+  void paintZoom(QPainter& painter) const;
   void paintColourBar(QPainter& painter, const QRectF& line) const;
 
   std::shared_ptr<ViewLink> link_;

@@ -46,6 +46,7 @@ void drawSharp(QPainter& painter, const QRectF& target, const QImage& picture) {
   painter.save();
   painter.setRenderHint(QPainter::SmoothPixmapTransform, shrinks);
   painter.setRenderHint(QPainter::Antialiasing, false);
+  painter.setBrush(Qt::black);  // In PDF, a picture takes on the transparency of the brush.
   painter.setRenderHint(QPainter::LosslessImageRendering);
   painter.drawImage(target, picture.scaled(picture.size() * factor));
   painter.restore();
