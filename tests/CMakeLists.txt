@@ -41,6 +41,7 @@ function(faceloupe_benchmark name)
 endfunction()
 
 faceloupe_benchmark(experiment loupe::io)
+faceloupe_benchmark(import loupe::widgets Qt6::Test)
 faceloupe_benchmark(program loupe::io)
 faceloupe_benchmark(recognition loupe::io)
 
@@ -48,4 +49,3 @@ faceloupe_benchmark(recognition loupe::io)
 faceloupe_benchmark(window loupe::widgets Qt6::Test)
 add_executable(screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
 target_link_libraries(screenshots PRIVATE loupe::widgets Qt6::Test)
-faceloupe_benchmark(import loupe::widgets Qt6::Test)

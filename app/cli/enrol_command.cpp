@@ -21,6 +21,7 @@ struct EnrolArguments {
 };
 
 void enrolAndSave(const EnrolArguments& arguments) {
+  if (!arguments.out.empty()) checkModelDestination(arguments.out);
   const Enrolment enrolment = enrolFiles(loadModel(arguments.model, terminalProgress()), arguments.subject,
                                          arguments.images, arguments.eyes, terminalProgress());
   for (const Finding& finding : enrolment.skipped) tell(fmt::format("skipped {}: {}", finding.path, finding.reason));

@@ -59,6 +59,21 @@ Json summaryJson(const ImportResult& result, bool listFaces) {
   return summary;
 }
 
+std::string findingsText(std::string_view title, const std::vector<Finding>& findings) {
+  constexpr int kMostOnlyImages = 10;
+  if (findings.empty()) return {};
+  std::string text = fmt::format("\n{} ({}):\n", title, findings.size());
+  int onlyImages = 0;
+  for (const auto& [path, reason] : findings) {
+    if (reason.starts_with(kOnlyImage) && ++onlyImages > kMostOnlyImages) continue;
+    text += fmt::format("  {}: {}\n", path, reason);
+  }
+  if (onlyImages > kMostOnlyImages) {
+    text += fmt::format("  ... {} subjects in all have one image; --json lists them\n", onlyImages);
+  }
+  return text;
+}
+
 std::string summaryText(const ImportResult& result, bool listFaces) {
   const Dataset& dataset = result.dataset;
   const ImportReport& report = result.report;
@@ -68,10 +83,7 @@ std::string summaryText(const ImportResult& result, bool listFaces) {
         fmt::format("An image's subject is {} (--naming '{}').\n", result.naming->description, result.naming->pattern);
   }
   for (const std::string& note : report.notes) text += note + '\n';
-  for (const auto& [title, findings] : {std::pair{"Skipped", &report.skipped}, {"Warnings", &report.warnings}}) {
-    if (!findings->empty()) text += fmt::format("\n{} ({}):\n", title, findings->size());
-    for (const Finding& finding : *findings) text += fmt::format("  {}: {}\n", finding.path, finding.reason);
-  }
+  text += findingsText("Skipped", report.skipped) + findingsText("Warnings", report.warnings);
   if (!report.duplicates.empty()) text += fmt::format("\nIdentical images ({}):\n", report.duplicates.size());
   for (const FaceIndices& group : report.duplicates)
     text += fmt::format("  {}\n", fmt::join(originsOf(group, dataset), " = "));

@@ -9,9 +9,9 @@
 #include "core/base/parallel.h"
 #include "tests/support/face_files.h"
 #include "tests/support/peak_memory.h"
+#include "tests/support/private_application.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/window_driver.h"
-#include "widgets/controls/theme.h"
 #include "widgets/data/contact_sheet.h"
 
 namespace loupe::testing {
@@ -54,7 +54,7 @@ void timeImport(benchmark::State& state, const std::filesystem::path& folder) {
   state.counters["peakMB"] = peakMegabytes();
 }
 
-void once(benchmark::internal::Benchmark* benchmark) {
+void oneImport(benchmark::internal::Benchmark* benchmark) {
   benchmark->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 
@@ -63,15 +63,15 @@ void importSmallImages(benchmark::State& state, const char* format) {
   writeSmallImages(scratch.path(), state.range(0), format);
   timeImport(state, scratch.path());
 }
-BENCHMARK_CAPTURE(importSmallImages, pgm, "pgm")->Arg(10'000)->Arg(100'000)->Apply(once);
-BENCHMARK_CAPTURE(importSmallImages, png, "png")->Arg(10'000)->Arg(100'000)->Apply(once);
+BENCHMARK_CAPTURE(importSmallImages, pgm, "pgm")->Arg(10'000)->Arg(100'000)->Apply(oneImport);
+BENCHMARK_CAPTURE(importSmallImages, png, "png")->Arg(10'000)->Arg(100'000)->Apply(oneImport);
 
 void importAndCropPhotos(benchmark::State& state) {
   const ScratchFolder scratch;
   writePhotos(scratch.path(), state.range(0));
   timeImport(state, scratch.path());
 }
-BENCHMARK(importAndCropPhotos)->Arg(300)->Apply(once);
+BENCHMARK(importAndCropPhotos)->Arg(300)->Apply(oneImport);
 
 /// The longest that the event loop is held up from the start of an action until `done`, in ms.
 double longestStall(const std::function<void()>& action, const std::function<bool()>& done) {
@@ -91,12 +91,8 @@ double longestStall(const std::function<void()>& action, const std::function<boo
 /// The time is that of a frame while scrolling. The counters are the longest stall that each action causes, in ms.
 void dataPage(benchmark::State& state) {
   const ScratchFolder scratch;
-  qputenv("XDG_CONFIG_HOME", (scratch / "config").c_str());
-  qputenv("XDG_DATA_HOME", (scratch / "data").c_str());
-  if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
   int noArguments = 0;
-  const QApplication application(noArguments, nullptr);
-  applyTheme(Theme::Light);
+  const PrivateApplication application(noArguments, nullptr);
   writeSmallImages(scratch / "faces", state.range(0), "pgm");
   WindowDriver user;
   user.open();
@@ -118,6 +114,9 @@ void dataPage(benchmark::State& state) {
   measure("exclude", [&] { QTest::keyClick(&sheet, Qt::Key_Delete); });
   measure("undo", [&] { session.undoStack().undo(); });
   measure("selectAll", [&] { sheet.selectAll(); });
+  measure("relabelAll", [&] { QTest::keyClicks(&user.find<QLineEdit>("subject"), "x\r"); });
+  if (session.loaded()->dataset().subjects.size() != 1) state.SkipWithError("the images were not relabelled");
+  measure("undoAll", [&] { session.undoStack().undo(); });
   measure("select", [&] { sheet.choose(7); });
 
   Random random(1);

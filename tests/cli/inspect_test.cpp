@@ -35,6 +35,18 @@ TEST_F(InspectCommand, TextShowsTheRuleAndTheFindings) {
                                HasSubstr("README"), HasSubstr("copy.png")));
 }
 
+TEST_F(InspectCommand, TextCountsManySubjectsOfOneImage) {
+  const std::string text = runCli({"inspect", "demo", "--naming", "(.+)"}).out;
+  EXPECT_THAT(text, HasSubstr("300 subjects in all have one image"));
+  EXPECT_LT(std::ranges::count(text, '\n'), 20);
+}
+
+TEST_F(InspectCommand, ListsTheEyesThatTheUserSet) {
+  const Outcome outcome = runCli({"inspect", scratch.path(), "--json", "--faces", "--corrections",
+                                  R"({"crops": {"s01/1.png": [8, 12, 19, 13]}})"});
+  EXPECT_EQ(Json::parse(outcome.out)["faces"][0]["eyes"], Json({8, 12, 19, 13}));
+}
+
 TEST_F(InspectCommand, TheFlagsOfOptionsGiveTheirDataset) {
   const ImportOptions options{
       .size = Size{16, 20},

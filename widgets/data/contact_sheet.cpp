@@ -1,6 +1,7 @@
 #include "widgets/data/contact_sheet.h"
 
 #include <QHeaderView>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -50,10 +51,16 @@ class SubjectNames : public QHeaderView {
   SubjectNames() : QHeaderView(Qt::Vertical) {
     setSectionResizeMode(Fixed);
     setSectionsClickable(true);
-    viewport()->setBackgroundRole(QPalette::Base);
   }
 
  protected:
+  void paintEvent(QPaintEvent* event) override {
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), palette().base());
+    for (int row = std::max(0, logicalIndexAt(0)); row < count() && sectionViewportPosition(row) < height(); ++row) {
+      paintSection(&painter, {0, sectionViewportPosition(row), width(), sectionSize(row)}, row);
+    }
+  }
   void paintSection(QPainter* painter, const QRect& rect, int row) const override {
     const QRect line = rect.adjusted(2, 0, -4, 0);
     painter->setPen(palette().color(QPalette::Text));

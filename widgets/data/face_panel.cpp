@@ -81,8 +81,7 @@ void FacePanel::layOut() {
   auto* label = new QLabel(tr("Subject"));
   preview_->setFixedWidth(96);
   preview_->setMaximumHeight(preview_->sizeHint().height() - 40);
-  status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  status_->setFixedHeight(3 * fontMetrics().lineSpacing());
+  status_->setMinimumSize(1, 3 * fontMetrics().lineSpacing());  // Usually enough, so the photo stays in its place.
   grid->addWidget(editor_, 0, 0, 1, 3);
   grid->addWidget(status_, 1, 0, 1, 3);
   grid->addWidget(preview_, 2, 0, 4, 1);
@@ -148,7 +147,7 @@ void FacePanel::showCorrections() {
   excluded_->setChecked(edits.excluded.contains(item->entry.name));
   restore_->setEnabled(
       std::ranges::any_of(selected_, [&](int cell) { return edits.corrects(sheet_->cells[cell].item->entry.name); }));
-  status_->setText(describeCrop(*item, clicked) + u'\n' + sheet_->cells[current_].findings);
+  status_->setText(describeCrop(*item, clicked) + u'\n' + sheet_->cells[current_].findings.section(u'\n', 0, 0));
 }
 
 void FacePanel::correctSelected(const QString& text,

@@ -74,7 +74,8 @@ void writeReport(FaceSheet& sheet) {
     return QString::fromStdString(path.starts_with(folder) ? path.substr(folder.size())
                                                            : std::filesystem::path(path).filename().string());
   };
-  const auto add = [&](const QString& kind, const std::string& path, const QString& reason) {
+  const auto add = [&](const QString& kind, const std::string& path, QString reason) {
+    if (!imported.source.empty()) reason.remove(QString::fromStdString(folder));
     const auto found = cellOfOrigin.find(path);
     const int cell = found == cellOfOrigin.end() ? -1 : found->second;
     sheet.report.push_back({kind, cell < 0 ? shortName(path) : nameOf(sheet.cells[cell]), reason, cell});

@@ -152,9 +152,7 @@ void StrangersPanel::askToSaveModel(ModelChange change, PathCallback saved) {
   if (!measured_) throw InputError("no dataset or model is open");
   const auto start = [this, loaded = measured_, settings = measuredWith_, change = std::move(change),
                       saved = std::move(saved)](const std::filesystem::path& file) {
-    if (std::error_code error; !loaded->savedModel && equivalent(file, loaded->source, error)) {
-      throw InputError(file.string() + ": is the dataset itself; give the model another name");
-    }
+    checkModelDestination(file);
     saving_.start(
         [=](const Progress& progress) {
           Model model = modelOfEveryFace(*loaded, settings, progress);

@@ -116,8 +116,10 @@ void gatherFaces(ImportResult& result, const Progress& progress) {
   std::string message = result.source.string() + ": holds no usable image";
   if (!skipped.empty())
     message += fmt::format("; {} skipped, such as {} ({})", skipped.size(), skipped.back().path, skipped.back().reason);
-  if (std::ranges::any_of(skipped, [](const Finding& it) { return it.path.ends_with(".mat"); })) {
-    message += "; a MAT file is opened on its own";
+  const bool holdsMat = std::ranges::any_of(skipped, [](const Finding& it) { return it.path.ends_with(".mat"); });
+  if (result.scan.items.empty()) {
+    message +=
+        holdsMat ? "; open the MAT file itself" : "; choose a folder of images, an archive, a list or a MAT file";
   }
   throw InputError(message);
 }

@@ -35,17 +35,23 @@ void flagBlanks(const Dataset& dataset, ImportReport& report) {
   }
 }
 
-void flagSubjects(const Dataset& dataset, ImportReport& report) {
+void flagSimilarNames(const Dataset& dataset, std::span<const FaceIndices> groups, ImportReport& report) {
   std::map<std::string, std::size_t> subjectOfSpelling;
-  const std::vector<FaceIndices> groups = groupBySubject(dataset.labels());
   for (std::size_t subject = 0; subject < groups.size(); ++subject) {
     const std::string& name = dataset.subjects[subject];
-    const std::string& origin = dataset.faces[groups[subject].front()].origin;
-    if (groups[subject].size() == 1) report.warnings.push_back({origin, "the only image of subject " + name});
     if (const auto [first, isNew] = subjectOfSpelling.try_emplace(looseSpelling(name), subject); !isNew) {
       report.warnings.push_back(
-          {origin, fmt::format(R"("{}" and "{}" are taken as two subjects)", name, dataset.subjects[first->second])});
+          {dataset.faces[groups[subject].front()].origin,
+           fmt::format(R"("{}" and "{}" are taken as two subjects)", name, dataset.subjects[first->second])});
     }
+  }
+}
+
+void flagOnlyImages(const Dataset& dataset, std::span<const FaceIndices> groups, ImportReport& report) {
+  for (const FaceIndices& group : groups) {
+    const Face& face = dataset.faces[group.front()];
+    if (group.size() == 1)
+      report.warnings.push_back({face.origin, fmt::format("{}{}", kOnlyImage, dataset.subjects[face.subject])});
   }
 }
 
@@ -65,8 +71,10 @@ void review(ImportResult& result) {
   result.report.duplicates = findDuplicates(result.dataset);
   flagConflicts(result.dataset, result.report);
   flagBlanks(result.dataset, result.report);
-  flagSubjects(result.dataset, result.report);
   flagLostEdits(result);
+  const std::vector<FaceIndices> groups = groupBySubject(result.dataset.labels());
+  flagSimilarNames(result.dataset, groups, result.report);
+  flagOnlyImages(result.dataset, groups, result.report);
 }
 
 std::string describeContents(const Dataset& dataset) {

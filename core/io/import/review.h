@@ -4,6 +4,9 @@
 
 namespace loupe {
 
+/// How the warning about a subject with one image starts. Those come last in a report, as they may be thousands.
+inline constexpr std::string_view kOnlyImage = "the only image of subject ";
+
 /// Adds to the report what is odd about the dataset as a whole: duplicates, one image under two labels, blank images,
 /// subjects with one image or nearly the same name, and corrections that have lost their image.
 void review(ImportResult& result);

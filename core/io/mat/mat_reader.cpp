@@ -148,6 +148,11 @@ class MatReader::File {
     if (wanted->elements() > kMaxElements) {
       fail(fmt::format(R"("{}" has {} elements; the limit is {})", name, wanted->elements(), kMaxElements));
     }
+    // Or one wrong byte in a shape would cost gigabytes.
+    constexpr std::uintmax_t kBestDeflation = 1032;
+    if (wanted->elements() / kBestDeflation > std::filesystem::file_size(path_)) {
+      fail(fmt::format(R"("{}" is damaged: the file is too small for its {} elements)", name, wanted->elements()));
+    }
     // matio's copy, and up to two of ours.
     requireMemory(16.0 * wanted->elements(), fmt::format(R"({}: reading "{}")", path_.string(), name),
                   "save a part of it");

@@ -49,6 +49,13 @@ TEST_F(MatrixImport, EveryVersionOpensAndIsRefusedWhenTruncated) {
   }
 }
 
+TEST_F(MatrixImport, AShapeThatTheFileCannotHoldIsRefusedUnread) {
+  MatFixture(file).add("fea", columns);
+  constexpr std::size_t kThirdByteOfRows = 162;
+  writeBytes(file, readFile(file, 1 << 20).replace(kThirdByteOfRows, 1, "\xf0"));
+  EXPECT_THAT([&] { return importDataset(file); }, refusesWith("too small"));
+}
+
 TEST_F(MatrixImport, ImagesMayLieAnyWay) {
   MatFixture(file).add("X", columns).add("Y", labels.transpose());
   expectTheFaces();
