@@ -40,7 +40,8 @@ void paintBadge(QPainter& painter, const QRectF& picture, Qt::Corner corner, con
 QSize cellSizeOf(const FaceSheet& sheet, int room) {
   const Size face = sheet.loaded->dataset().size();
   const double aspect = std::clamp(1.0 * face.width / face.height, 0.5, 3.0);
-  const auto fitting = static_cast<int>((room / sheet.usualImagesPerSubject - 2 * kThumbnailMargin) / aspect);
+  const int widest = room / sheet.usualImagesPerSubject - 2 * kThumbnailMargin;
+  const auto fitting = static_cast<int>(widest / aspect);
   const int height = fitting < kLeastThumbnailHeight ? kUsualThumbnailHeight : std::min(fitting, kMostThumbnailHeight);
   return QSize(static_cast<int>(height * aspect), height).grownBy(QMargins() + kThumbnailMargin);
 }

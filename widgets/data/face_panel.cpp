@@ -147,7 +147,8 @@ void FacePanel::showCorrections() {
   excluded_->setChecked(edits.excluded.contains(item->entry.name));
   restore_->setEnabled(
       std::ranges::any_of(selected_, [&](int cell) { return edits.corrects(sheet_->cells[cell].item->entry.name); }));
-  status_->setText(describeCrop(*item, clicked) + u'\n' + sheet_->cells[current_].findings.section(u'\n', 0, 0));
+  const QString finding = sheet_->cells[current_].findings.section(u'\n', 0, 0);
+  status_->setText(describeCrop(*item, clicked) + (finding.isEmpty() ? QString() : tr("\nReported: %1.").arg(finding)));
 }
 
 void FacePanel::correctSelected(const QString& text,

@@ -60,6 +60,8 @@ StrangersPanel::StrangersPanel(Session& session)
       newSubject_(new QLineEdit),
       measuring_(session.jobs(), tr("Measuring strangers")),
       saving_(session.jobs(), tr("Saving the model")) {
+  setBackgroundRole(QPalette::Base);
+  setAutoFillBackground(true);
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(4, 4, 4, 4);
   row->addWidget(chart_, 2);

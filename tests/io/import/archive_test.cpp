@@ -9,8 +9,8 @@ class ArchiveImport : public ImportTest {
  protected:
   std::vector<Member> members() const {
     std::vector<Member> all = {{"set/README", "Faces."}, {"__MACOSX/set/s01/._1.png", encoded(faces.faces[0].image)}};
-    for (auto face = faces.faces.rbegin(); face != faces.faces.rend(); ++face)
-      all.push_back({"./set/" + face->origin, encoded(face->image)});
+    for (const Face& face : faces.faces) all.push_back({"./set/" + face.origin, encoded(face.image)});
+    std::ranges::reverse(all);
     return all;
   }
 };

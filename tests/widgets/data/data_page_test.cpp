@@ -58,7 +58,7 @@ class DataPageTest : public WindowTest {
     clickItem(sheet(), sheet().indexOf(cell), modifiers);
   }
   void type(const QString& setting, const QString& text) const {
-    QLineEdit* line = find(setting).findChild<QLineEdit*>();
+    auto* line = find(setting).findChild<QLineEdit*>();
     line->selectAll();
     QTest::keyClicks(line, text);
     QTest::keyClick(line, Qt::Key_Return);

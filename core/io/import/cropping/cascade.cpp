@@ -13,7 +13,7 @@ Cascade::Cascade(std::string name) : name_(std::move(name)) {}
 Cascade::~Cascade() = default;
 
 std::unique_ptr<cv::CascadeClassifier> Cascade::borrow() {
-  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+  if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
     auto classifier = std::move(idle_.back());
     idle_.pop_back();
     return classifier;
@@ -36,7 +36,7 @@ std::vector<Detection> Cascade::detect(const Image& image, const Search& search)
   classifier->detectMultiScale(bytes, boxes, votes, search.step, search.votes, 0, {search.smallest, search.smallest},
                                {search.largest, search.largest});
   {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     idle_.push_back(std::move(classifier));
   }
   std::vector<Detection> detections;

@@ -95,8 +95,8 @@ class ArchiveReader {
 /// says, and nothing is left behind after a crash.
 class Unpacker {
  public:
-  Unpacker(const std::filesystem::path& path, const Progress& progress)
-      : path_(path), reader_(path), progress_(progress) {
+  Unpacker(const std::filesystem::path& path, Progress progress)
+      : path_(path), reader_(path), progress_(std::move(progress)) {
     if (!spool_->open()) refuseForSpace();
   }
 
@@ -132,7 +132,7 @@ class Unpacker {
     const std::filesystem::path name = nameOf(archive_entry_pathname(member));
     const char* linked = archive_entry_hardlink(member);
     if (archive_entry_is_encrypted(member) != 0) reader_.refuse("the archive is encrypted; unpack it first");
-    if (std::any_of(name.begin(), name.end(), [](const auto& part) { return isHiddenName(part.native()); })) {
+    if (std::ranges::any_of(name, [](const auto& part) { return isHiddenName(part.native()); })) {
       skip(name, kHiddenReason);
     } else if (linked != nullptr && images_.contains(nameOf(linked))) {
       keep(name, images_.at(nameOf(linked)));
@@ -149,7 +149,7 @@ class Unpacker {
     if (block && !startsAsImage(*block)) return skip(name, kNotAnImage);
     for (; block && !block->empty(); block = reader_.read()) {
       progress_.throwIfCancelled();
-      if (spool_->write(block->data(), std::ssize(*block)) < 0) refuseForSpace();
+      if (spool_->write(block->data(), static_cast<qint64>(block->size())) < 0) refuseForSpace();
       if (spool_->pos() - start > mostBytes)
         reader_.refuse(name + " unpacks to more than it states, or than the limit for an image");
     }

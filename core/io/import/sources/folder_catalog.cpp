@@ -52,7 +52,7 @@ class FolderWalk {
       children.push_back(*child);
     }
     if (error) skip(folder.path, "the folder cannot be read: " + error.message());
-    std::sort(children.begin(), children.end());
+    std::ranges::sort(children, {}, &fs::directory_entry::path);
     for (const fs::directory_entry& child : children) add(child, folder.prefix);
   }
 

@@ -1,6 +1,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -26,7 +27,7 @@ std::optional<fs::path> fileNamedBy(QString cell, const fs::path& folder) {
   const bool absolute = cell.startsWith('/') || cell.mid(1, 2) == ":/";
   for (; !cell.isEmpty(); cell = absolute ? cell.section('/', 1) : QString()) {
     std::error_code error;
-    if (const fs::path file = folder / cell.toStdString(); is_regular_file(file, error)) return file;
+    if (fs::path file = folder / cell.toStdString(); is_regular_file(file, error)) return file;
   }
   return std::nullopt;
 }
@@ -46,9 +47,9 @@ std::optional<qsizetype> pathColumnOf(std::span<const TextRow> rows, const fs::p
 std::optional<qsizetype> labelColumnNamedIn(std::span<const TextRow> heading, qsizetype pathColumn) {
   for (const char* word : {"label", "subject|person|identity", "class", "name|^id$"}) {
     const QRegularExpression pattern(word, QRegularExpression::CaseInsensitiveOption);
-    for (auto row = heading.rbegin(); row != heading.rend(); ++row) {
-      for (qsizetype column = 0; row->cells.size() > pathColumn && column < row->cells.size(); ++column) {
-        if (column != pathColumn && row->cells[column].contains(pattern)) return column;
+    for (const TextRow& row : std::views::reverse(heading)) {
+      for (qsizetype column = 0; row.cells.size() > pathColumn && column < row.cells.size(); ++column) {
+        if (column != pathColumn && row.cells[column].contains(pattern)) return column;
       }
     }
   }
