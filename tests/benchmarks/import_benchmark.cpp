@@ -1,7 +1,6 @@
 // Importing large sources, and the Data page on one. The files are made first, in the temporary folder.
 
 #include <QScrollBar>
-#include <QTimer>
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
@@ -11,6 +10,7 @@
 #include "tests/support/peak_memory.h"
 #include "tests/support/private_application.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/stall_meter.h"
 #include "tests/support/window_driver.h"
 #include "widgets/data/contact_sheet.h"
 
@@ -75,17 +75,12 @@ BENCHMARK(importAndCropPhotos)->Arg(300)->Apply(oneImport);
 
 /// The longest that the event loop is held up from the start of an action until `done`, in ms.
 double longestStall(const std::function<void()>& action, const std::function<bool()>& done) {
-  double longest = 0;
-  Stopwatch sinceTick;
-  QTimer ticks;
-  QObject::connect(&ticks, &QTimer::timeout,
-                   [&] { longest = std::max(longest, std::exchange(sinceTick, {}).milliseconds()); });
-  ticks.start(1);
+  const StallMeter meter;
   action();
   QTest::qWait(20);
   WindowDriver::waitFor(done);
   QTest::qWait(50);
-  return longest;
+  return meter.longest();
 }
 
 /// The time is that of a frame while scrolling. The counters are the longest stall that each action causes, in ms.

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -21,6 +22,8 @@
 
 namespace loupe {
 namespace {
+
+constexpr int kTabsHeight = 200;
 
 QSplitter* splitterOf(Qt::Orientation orientation, QWidget* growing, QWidget* steady, int steadySize) {
   auto* splitter = new QSplitter(orientation);
@@ -68,12 +71,15 @@ void DataPage::layOut() {
   tabs_->addTab(strangers_, tr("Strangers"));
   auto* column = new QVBoxLayout(content());
   column->setContentsMargins(6, 6, 6, 6);
-  column->addWidget(splitterOf(Qt::Vertical, splitterOf(Qt::Horizontal, facesCard_, faceCard_, 300), tabs_, 200));
+  rows_ = splitterOf(Qt::Vertical, splitterOf(Qt::Horizontal, facesCard_, faceCard_, 300), tabs_, kTabsHeight);
+  column->addWidget(rows_);
 }
 
 void DataPage::connectParts() {
   connect(filter_, &QComboBox::currentIndexChanged, this, &DataPage::requestRefresh);
   connect(tabs_, &QTabWidget::currentChanged, this, &DataPage::requestRefresh);
+  connect(tabs_, &QTabWidget::currentChanged, this, &DataPage::fitTabs);
+  connect(rows_, &QSplitter::splitterMoved, this, [this] { rowsDragged_ = true; });
   connect(contactSheet_, &ContactSheet::choiceChanged, this, &DataPage::showChoice);
   connect(contactSheet_, &ContactSheet::cellActivated, this, &DataPage::inspect);
   connect(report_, &ReportView::cellChosen, this, &DataPage::reveal);
@@ -140,12 +146,27 @@ void DataPage::showHeadings() {
 }
 
 void DataPage::showSheet(FaceSheet sheet) {
+  const bool opened = !sheet_ || sheet_->loaded->source != sheet.loaded->source ||
+                      sheet_->loaded->options.eyes != sheet.loaded->options.eyes;
   sheet_ = std::make_shared<const FaceSheet>(std::move(sheet));
   contactSheet_->setSheet(sheet_);
   contactSheet_->choose(std::exchange(cellToReveal_, -1));
   report_->setSheet(sheet_);
   importSettings_->setSheet(sheet_);
   showHeadings();
+  if (opened) fitTabs();  // Not after a correction, or the page would move under the pointer.
+}
+
+/// A short report gives its room to the faces.
+void DataPage::fitTabs() {
+  const int line = fontMetrics().height();
+  const int shortest = tabs_->tabBar()->sizeHint().height() + 3 * line;
+  const bool reporting = tabs_->currentWidget() == report_;
+  tabs_->setMinimumHeight(reporting ? shortest : 0);
+  if (rowsDragged_) return;
+  const int height =
+      reporting ? std::min(kTabsHeight, shortest + report_->verticalHeader()->length() - line) : kTabsHeight;
+  rows_->setSizes({rows_->height() - rows_->handleWidth() - height, height});
 }
 
 void DataPage::showChoice() {

@@ -4,6 +4,7 @@
 #include "widgets/data/face_sheet.h"
 
 class QComboBox;
+class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 
@@ -37,6 +38,7 @@ class DataPage : public Page {
   void offerSizes();
   void showSheet(FaceSheet sheet);
   void showHeadings();
+  void fitTabs();
   void showChoice();
   void reveal(int cell);
   void inspect(int cell);
@@ -49,6 +51,8 @@ class DataPage : public Page {
   FacePanel* facePanel_;
   Card* faceCard_;
   QTabWidget* tabs_;
+  QSplitter* rows_ = nullptr;
+  bool rowsDragged_ = false;
   ReportView* report_;
   StrangersPanel* strangers_;
   ImportSettings* importSettings_;

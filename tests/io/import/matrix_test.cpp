@@ -52,7 +52,9 @@ TEST_F(MatrixImport, EveryVersionOpensAndIsRefusedWhenTruncated) {
 TEST_F(MatrixImport, AShapeThatTheFileCannotHoldIsRefusedUnread) {
   MatFixture(file).add("fea", columns);
   constexpr std::size_t kThirdByteOfRows = 162;
-  writeBytes(file, readFile(file, 1 << 20).replace(kThirdByteOfRows, 1, "\xf0"));
+  std::string bytes = readFile(file, 1 << 20);
+  bytes[kThirdByteOfRows] = '\xf0';
+  writeBytes(file, bytes);
   EXPECT_THAT([&] { return importDataset(file); }, refusesWith("too small"));
 }
 

@@ -49,13 +49,10 @@ class DataPageTest : public WindowTest {
     return cells.join(u'|').toStdString();
   }
 
-  void clickItem(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers = {}) const {
-    view.scrollTo(index);
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());
-    settle();
-  }
   void clickCell(int cell, Qt::KeyboardModifiers modifiers = {}) const {
-    clickItem(sheet(), sheet().indexOf(cell), modifiers);
+    QTest::mouseClick(sheet().viewport(), Qt::LeftButton, modifiers,
+                      sheet().visualRect(sheet().indexOf(cell)).center());
+    settle();
   }
   void type(const QString& setting, const QString& text) const {
     auto* line = find(setting).findChild<QLineEdit*>();
@@ -121,7 +118,7 @@ TEST_F(DataPageTest, AReportLineLeadsToItsImageWhateverTheFilter) {
   EXPECT_EQ(sheet().model()->rowCount(), 0);
   auto& report = find<ReportView>();
   const QAbstractItemModelTester tester(report.model());
-  clickItem(report, report.model()->index(1, 2));
+  clickItem(report, 1, 2);
   EXPECT_EQ(sheet().currentCell(), 20);
   EXPECT_FALSE(sheet().indexOf(0).isValid());
 }
@@ -176,7 +173,7 @@ TEST_F(DataPageTest, OffersTheSizesOfAMatrixFileAsPictures) {
   const QListWidgetItem* wanted = chooser.findItems("24x30", Qt::MatchExactly).value(0);
   ASSERT_NE(wanted, nullptr);
   EXPECT_FALSE(wanted->icon().isNull());
-  clickItem(chooser, chooser.indexFromItem(wanted));
+  clickItem(chooser, chooser.row(wanted));
   EXPECT_EQ(dataset().size(), (Size{24, 30}));
   EXPECT_TRUE(sheet().isVisible());
   EXPECT_EQ(problems(), "");
@@ -227,6 +224,10 @@ TEST_F(DataPageTest, FitsTheSmallestWindowWithARowASubject) {
       EXPECT_EQ(control->visibleRegion().boundingRect(), control->rect()) << control->objectName().toStdString();
     }
   }
+  const int besideStrangers = sheet().height();
+  find<QTabWidget>().setCurrentIndex(0);
+  settle();
+  EXPECT_GT(sheet().height(), besideStrangers + 100) << "an empty report gives its room to the faces";
   EXPECT_EQ(sheet().model()->rowCount(), 5);
   EXPECT_EQ(sheet().horizontalScrollBar()->maximum(), 0);
 }
