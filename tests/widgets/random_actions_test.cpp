@@ -34,6 +34,7 @@ class RandomActions : public InspectTest, public ::testing::WithParamInterface<i
   }
 
   void closeWhileRunning() {
+    QSettings().clear();  // The section with Run may have been folded.
     open(firstDocument());
     showPage("experiments");
     click("run");

@@ -3,12 +3,12 @@
 #include <QLabel>
 #include <algorithm>
 
-#include "core/io/qt_image.h"
 #include "widgets/bags/bag_grids.h"
 #include "widgets/controls/setup_sections.h"
 #include "widgets/plots/chart_view.h"
 #include "widgets/views/boxes.h"
 #include "widgets/views/card.h"
+#include "widgets/views/pictures.h"
 
 namespace loupe {
 
@@ -108,7 +108,7 @@ void BagsPage::showRound() {
   const int round = std::min(shownView_.bagRound, rounds);
   std::vector<BagGrids::Bag> bags;
   for (const ShownBag& bag : shown_.bags.bags) {
-    bags.push_back({QString::fromStdString(bag.origin), {}});
+    bags.push_back({shortName(bag.origin), {}});
     for (std::size_t i = 0; i < bag.numbers.size(); ++i) {
       bags.back().instances.push_back({toQImage(bag.images[i]), study.misalignment[bag.numbers[i]],
                                        std::ranges::binary_search(study.rounds()[round - 1], bag.numbers[i])});

@@ -56,8 +56,6 @@ void paintWeights(QPainter& painter, const BlockMotion& block, const ImageView& 
 
 }  // namespace
 
-QString shortNameOf(const Face& face) { return QString::fromStdString(face.origin).section(u'/', -2); }
-
 PictureRow::PictureRow(const std::shared_ptr<ViewLink>& link, ImageView* probe)
     : original_(new ImageView(tr("Original"), link)),
       probe_(probe),
@@ -90,7 +88,7 @@ PictureRow::PictureRow(const std::shared_ptr<ViewLink>& link, ImageView* probe)
 
 void PictureRow::showProbe(const Face& face, const Image& probe) {
   original_->setImage(face.image);
-  original_->setCaption(shortNameOf(face));
+  original_->setCaption(shortName(face.origin));
   probe_->setImage(probe);
 }
 
@@ -133,7 +131,7 @@ void PictureRow::showMask(const RecoveryStep& state) {
   const Mask truth = fitted(attempt_->setup.perturbation, sizeOf(values)).occluder.mask;
   caption += truth.size() == 0 ? tr(" occluded")
                                : tr(", IoU %1").arg(overlap(state.mask, undoPose(truth, state.pose)), 0, 'f', 2);
-  mask_->setCaption(caption);
+  mask_->setCaption(attempt_->method() == RecoveryMethod::None ? tr("none sought") : caption);
 }
 
 void PictureRow::setBlocksShown(bool shown) {

@@ -10,9 +10,6 @@ namespace loupe {
 /// The error map's fixed scale: half the range from black to white.
 [[nodiscard]] inline float errorLimitOf(GreyRange greys) { return (greys.white - greys.black) / 2; }
 
-/// The last part of a face's origin, with its folder.
-[[nodiscard]] QString shortNameOf(const Face& face);
-
 /// The six linked pictures of an attempt: original, probe, amended, x̂, ε and mask.
 class PictureRow : public QWidget {
  public:

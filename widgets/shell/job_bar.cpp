@@ -48,12 +48,15 @@ Job* JobBar::shownJob() const {
 void JobBar::follow() {
   if (!jobs_.anyBusy()) tick_.stop();
   const Job* job = shownJob();
-  setVisible(job != nullptr);
-  if (job == nullptr) return label_->clear();
+  if (job == nullptr) {
+    label_->clear();
+    return hide();
+  }
   const Job::Status status = job->status();
   label_->setText(status.stage.isEmpty() || status.stage == job->title() ? job->title()
                                                                          : job->title() + ": " + status.stage);
   bar_->setValue(qRound(100 * status.fraction));
+  show();
 }
 
 }  // namespace loupe

@@ -15,7 +15,7 @@ class SubspacePage : public Page {
  public:
   explicit SubspacePage(Session& session);
 
-  [[nodiscard]] Section::Keys usualControls() const override { return {"basis", "scatter", "subspace"}; }
+  [[nodiscard]] Section::Keys usualControls() const override { return {"basis", "subspace"}; }
 
  protected:
   void refresh() override;

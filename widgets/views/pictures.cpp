@@ -60,6 +60,8 @@ QPixmap thumbnail(const QImage& picture, int height, qreal pixelRatio) {
   return icon;
 }
 
+QString shortName(const std::string& origin) { return QString::fromStdString(origin).section(u'/', -2); }
+
 void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text) {
   painter.drawText(box, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
                    painter.fontMetrics().elidedText(typeset(text), Qt::ElideMiddle, qRound(box.width())));

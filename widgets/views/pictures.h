@@ -22,6 +22,9 @@ void drawSharp(QPainter& painter, const QRectF& target, const QImage& picture);
 /// A sharp icon that is `height` logical pixels high on a screen with this pixel ratio.
 [[nodiscard]] QPixmap thumbnail(const QImage& picture, int height, qreal pixelRatio);
 
+/// The last part of a face's origin, with its folder.
+[[nodiscard]] QString shortName(const std::string& origin);
+
 /// One line of text, shortened in the middle to fit the box.
 void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text);
 
