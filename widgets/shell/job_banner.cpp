@@ -2,7 +2,22 @@
 
 #include <QPointer>
 
+#include "core/io/import/sources/stored_size.h"
+
 namespace loupe {
+namespace {
+
+/// The Data page then offers the likely sizes as pictures.
+bool asksForStoredSize(const std::exception_ptr& failure) {
+  try {
+    if (failure) std::rethrow_exception(failure);
+  } catch (const std::exception& error) {
+    return dynamic_cast<const UnknownStoredSize*>(&error) != nullptr;
+  }
+  return false;
+}
+
+}  // namespace
 
 JobBanner::JobBanner(Session& session, ProjectControl& project)
     : Banner(QStringLiteral("jobProblem")), session_(session), project_(project) {
@@ -21,6 +36,9 @@ void JobBanner::follow() {
   if (fresh != nullptr) {
     shown_ = fresh;
     tell(fresh->failure() ? fresh->failureText() : tr("%1 was cancelled.").arg(fresh->title()), remediesFor(*fresh));
+    if (fresh->failure() == session_.importFailure() && asksForStoredSize(fresh->failure())) {
+      emit session_.pageRequested(QStringLiteral("data"));
+    }
   } else if (std::ranges::count(told_, shown_, &Trouble::first) == 0) {
     hide();
   }
