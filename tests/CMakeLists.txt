@@ -44,6 +44,7 @@ faceloupe_benchmark(experiment loupe::io)
 faceloupe_benchmark(import loupe::widgets Qt6::Test)
 faceloupe_benchmark(program loupe::io)
 faceloupe_benchmark(recognition loupe::io)
+faceloupe_benchmark(robust loupe::io)
 
 # These two drive the window, and so have a main() of their own.
 faceloupe_benchmark(window loupe::widgets Qt6::Test)
