@@ -1,7 +1,5 @@
 #include "widgets/views/picture_export.h"
 
-#include <QAbstractButton>
-#include <QAbstractSlider>
 #include <QAction>
 #include <QBuffer>
 #include <QClipboard>
@@ -30,7 +28,7 @@ constexpr auto kScreenOnlyProperty = "screenOnly";
 
 bool belongsInPicture(const QWidget& part) {
   const bool isControl =
-      qobject_cast<const QAbstractButton*>(&part) != nullptr || qobject_cast<const QAbstractSlider*>(&part) != nullptr;
+      part.inherits("QAbstractButton") || part.inherits("QAbstractSlider") || part.inherits("QTabBar");
   return part.isVisible() && !part.isWindow() && !isControl && !part.property(kScreenOnlyProperty).toBool();
 }
 

@@ -23,7 +23,7 @@ struct Artwork {
 /// Saves PNG at three times the size, or vector PDF or SVG, as the extension says. Throws InputError.
 void saveArtwork(const std::filesystem::path& file, const Artwork& artwork);
 
-/// The widget as it is on the screen, but on white and without its buttons, sliders and scroll bars.
+/// The widget as it is on the screen, but on white and without its buttons, sliders and tabs.
 [[nodiscard]] Artwork artworkOf(QWidget& widget);
 /// True while a widget is painted for artworkOf, when it should leave out what only serves the pointer.
 [[nodiscard]] bool isBeingExported(const QWidget& widget);
