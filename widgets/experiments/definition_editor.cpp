@@ -1,5 +1,6 @@
 #include "widgets/experiments/definition_editor.h"
 
+#include <QEvent>
 #include <QFontDatabase>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -38,6 +39,7 @@ DefinitionEditor::DefinitionEditor() : text_(new QPlainTextEdit), problem_(new Q
   problem_->setTextFormat(Qt::PlainText);
   problem_->setWordWrap(true);
   problem_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  inkProblem();
   auto* file = new QWidget;
   auto* column = new QVBoxLayout(file);
   column->setContentsMargins({});
@@ -53,14 +55,22 @@ DefinitionEditor::DefinitionEditor() : text_(new QPlainTextEdit), problem_(new Q
   connect(text_, &QPlainTextEdit::textChanged, this, [this] { emit edited(text_->toPlainText().toStdString()); });
 }
 
+void DefinitionEditor::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::PaletteChange) inkProblem();
+  QSplitter::changeEvent(event);
+}
+
+void DefinitionEditor::inkProblem() {
+  QPalette colors;
+  colors.setColor(QPalette::WindowText, inkOf(Ink::Wrong, *this));
+  problem_->setPalette(colors);
+}
+
 void DefinitionEditor::setText(const std::string& text, const QString& problem) {
   if (text_->toPlainText().toStdString() != text) {
     const QSignalBlocker quiet(text_);
     text_->setPlainText(QString::fromStdString(text));
   }
-  QPalette colors;
-  colors.setColor(QPalette::WindowText, inkOf(Ink::Wrong, *this));
-  problem_->setPalette(colors);
   problem_->setText(problem);
   problem_->setVisible(!problem.isEmpty());
 }

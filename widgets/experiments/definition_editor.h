@@ -20,7 +20,12 @@ class DefinitionEditor : public QSplitter {
  signals:
   void edited(const std::string& text);
 
+ protected:
+  void changeEvent(QEvent* event) override;
+
  private:
+  void inkProblem();
+
   QPlainTextEdit* text_;
   QLabel* problem_;
 };

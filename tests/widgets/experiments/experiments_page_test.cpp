@@ -31,16 +31,6 @@ class ExperimentsPageTest : public WindowTest {
     click("run");
     settle();
   }
-  void clickItem(QAbstractItemView& view, int row, int column = 0) {
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(row, column)).center());
-    settle();
-  }
-  void pick(const QString& box, const QString& text) {
-    auto& choice = find<QComboBox>(box);
-    choice.setCurrentIndex(choice.findText(text, Qt::MatchStartsWith));
-    emit choice.activated(choice.currentIndex());
-    settle();
-  }
   [[nodiscard]] QTableView& table() const { return find<QTableView>("results"); }
   [[nodiscard]] std::string entry(int row, int column) const {
     return table().model()->index(row, column).data().toString().toStdString();
