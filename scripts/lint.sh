@@ -8,6 +8,8 @@ build=${FACELOUPE_BUILD:-build/dev}
 [ $# -gt 0 ] || set -- app core examples tests widgets
 
 find "$@" \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run --Werror
+# tsort fails, naming them, if some folders include each other.
+grep -r '^#include "' app core widgets | sed -E 's|^(.*)/[^/]*:#include "(.*)/[^/]*".*|\1 \2|' | tsort >/dev/null
 cmake -DBUILD="$build" -P scripts/lint_units.cmake
 find "$@" -name '*.cpp' -printf '%h\n' | sort -u | tr / - | sed "s|.*|$build/lint/&.cpp|" |
   xargs -P "${FACELOUPE_JOBS:-$(nproc)}" -n 1 \

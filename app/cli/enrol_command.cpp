@@ -7,7 +7,7 @@
 #include "app/cli/terminal.h"
 #include "core/io/import/enrolment.h"
 #include "core/io/import/review.h"
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 
 namespace loupe::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/base/error_context.h"
 #include "core/io/experiment/json_text.h"
 #include "core/io/files.h"
-#include "core/io/import/import_limits.h"
+#include "core/io/import/options/import_limits.h"
 
 namespace loupe::cli {
 namespace {

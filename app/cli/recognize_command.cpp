@@ -13,7 +13,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/io/files.h"
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 
 namespace loupe::cli {
 namespace {

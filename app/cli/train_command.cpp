@@ -7,7 +7,7 @@
 #include "app/cli/setting_flags.h"
 #include "app/cli/terminal.h"
 #include "core/base/parallel.h"
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 #include "core/recognition/rejection.h"
 #include "core/recognition/trainer.h"
 

@@ -7,7 +7,6 @@
 
 #include "core/base/error_context.h"
 #include "core/base/text.h"
-#include "core/experiment/plots/plots.h"
 
 namespace loupe {
 namespace {
@@ -112,7 +111,6 @@ void checkExperiment(const Experiment& experiment) {
       checkSweep(publication.sweep);
     });
   }
-  for (const std::string& name : experiment.plots) withContext("plots", [&] { return &findPlotKind(name); });
 }
 
 }  // namespace loupe

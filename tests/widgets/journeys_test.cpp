@@ -5,7 +5,7 @@
 #include <QMenuBar>
 #include <QTableView>
 
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 #include "tests/widgets/inspect_driver.h"
 
 namespace loupe::testing {

@@ -6,7 +6,7 @@
 #include <QPushButton>
 
 #include "core/io/import/enrolment.h"
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/parameter_row.h"

@@ -1,7 +1,7 @@
 #include "widgets/project/model_saver.h"
 
 #include "core/base/error.h"
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/notice.h"
 

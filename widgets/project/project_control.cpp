@@ -2,7 +2,7 @@
 
 #include <QMessageBox>
 
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 #include "widgets/controls/banner.h"
 #include "widgets/controls/notice.h"
 #include "widgets/project/recent_files.h"

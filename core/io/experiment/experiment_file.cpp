@@ -10,6 +10,7 @@
 
 #include "core/base/error_context.h"
 #include "core/base/text.h"
+#include "core/experiment/plots/plots.h"
 #include "core/io/experiment/json_text.h"
 #include "core/io/files.h"
 
@@ -247,6 +248,7 @@ ExperimentFile experimentFromJson(const Json& json, const std::filesystem::path&
   fieldsOf(file, fields);
   fields.finish();
   checkExperiment(file.experiment);
+  for (const std::string& name : file.experiment.plots) withContext("plots", [&] { return &findPlotKind(name); });
   changePaths(file.source, [&folder](const std::filesystem::path& path) { return inFull(folder / path); });
   return file;
 }

@@ -7,7 +7,7 @@
 
 #include "core/base/parallel.h"
 #include "core/io/import/cropping/crop.h"
-#include "core/io/import/import_limits.h"
+#include "core/io/import/options/import_limits.h"
 #include "core/io/import/review.h"
 #include "core/io/import/sources/image_names.h"
 #include "core/io/import/sources/natural_order.h"

@@ -7,7 +7,7 @@
 #include "core/base/error_context.h"
 #include "core/io/import/cropping/crop.h"
 #include "core/io/import/cropping/placement.h"
-#include "core/io/import/import_options.h"
+#include "core/io/import/options/import_options.h"
 #include "core/io/import/sources/image_names.h"
 
 namespace loupe {

@@ -9,8 +9,9 @@
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/io/import/cropping/crop.h"
-#include "core/io/import/import_limits.h"
+#include "core/io/import/options/import_limits.h"
 #include "core/io/import/refinement.h"
+#include "core/io/import/source_catalog.h"
 #include "core/io/import/survey.h"
 
 namespace loupe {

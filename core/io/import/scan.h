@@ -5,7 +5,7 @@
 
 #include "core/data/dataset.h"
 #include "core/io/import/cropping/placement.h"
-#include "core/io/import/import_options.h"
+#include "core/io/import/options/import_options.h"
 #include "core/io/import/sources/catalog.h"
 
 namespace loupe {

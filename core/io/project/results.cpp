@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 
 namespace loupe {
 

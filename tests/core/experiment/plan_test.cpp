@@ -60,7 +60,6 @@ TEST(Plan, RefusesWhatCannotRunBeforeAnyWork) {
               refusesWith(R"(method "M": recovery is "best", but must be none, mar or robust)"));
   EXPECT_THAT(planOf({.methods = {{"M"}, {"M"}}}), refusesWith("occurs twice"));
   EXPECT_THAT(planOf({.methods = {{"M"}}, .baseline = "N"}), refusesWith(R"(baseline is "N", but must be M)"));
-  EXPECT_THAT(planOf({.methods = {{"M"}}, .plots = {"pie"}}), refusesWith("use bars"));
   EXPECT_THAT(planOf({.sweep = {{"block", {"4", "99"}}}, .methods = {{"M"}}}), refusesWith(R"(sweep: block is "99")"));
   EXPECT_THAT(planOf({.settings = {{"per-subject", "5"}}, .methods = {{"M"}}}), refusesWith("no probe is left"));
   EXPECT_THAT(planOf({.sweep = {{"shift", std::vector<std::string>(200)}, {"angle", std::vector<std::string>(200)}},

@@ -36,6 +36,12 @@ TEST(ExperimentFile, EveryPresetSurvivesSavingAndHasARowForEachPublishedValue) {
   }
 }
 
+TEST(ExperimentFile, NamesThePlotsThatExist) {
+  const ScratchFolder scratch;
+  saveFile(scratch / "e.json", R"({"plots": ["pie"], "methods": [{"name": "M"}]})");
+  EXPECT_THAT([&] { (void)loadExperiment(scratch / "e.json"); }, refusesWith("use bars"));
+}
+
 TEST(ExperimentFile, PathsAreTakenFromItsFolderAndMoveWithIt) {
   const ScratchFolder scratch;
   makeFolder(scratch / "a");

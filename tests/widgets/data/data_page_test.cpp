@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/io/mat/mat_writer.h"
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 #include "tests/support/face_files.h"
 #include "tests/widgets/window_test.h"
 #include "widgets/data/contact_sheet.h"

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "core/base/error.h"
-#include "core/io/import/import_limits.h"
+#include "core/io/import/options/import_limits.h"
 #include "core/io/import/sources/catalog.h"
 #include "core/io/import/sources/image_names.h"
 #include "core/io/import/sources/natural_order.h"

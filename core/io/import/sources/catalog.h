@@ -44,10 +44,6 @@ struct Catalog {
   std::vector<std::string> notes;
 };
 
-/// Lists a source of any form. Throws InputError, naming it.
-[[nodiscard]] Catalog catalogSource(const std::filesystem::path& source, const ImportOptions& options,
-                                    const Progress& progress = {});
-
 /// Every file below a folder, in natural order. Links are followed, but no folder is entered twice.
 [[nodiscard]] Catalog catalogFolder(const std::filesystem::path& folder, const Progress& progress = {});
 

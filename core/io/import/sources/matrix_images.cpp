@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/base/error_context.h"
-#include "core/io/import/import_limits.h"
+#include "core/io/import/options/import_limits.h"
 #include "core/io/import/sources/matrix_labels.h"
 
 namespace loupe {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/import/import_options.h"
+#include "core/io/import/options/import_options.h"
 #include "core/io/mat/mat_reader.h"
 
 namespace loupe {

@@ -12,7 +12,7 @@
 
 #include "core/base/error.h"
 #include "core/image/opencv_view.h"
-#include "core/io/import/import_limits.h"
+#include "core/io/import/options/import_limits.h"
 
 namespace loupe {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "core/base/error_context.h"
 #include "core/io/files.h"
-#include "core/io/import/import_limits.h"
+#include "core/io/import/options/import_limits.h"
 #include "core/io/import/sources/image_names.h"
 
 namespace loupe {

@@ -1,4 +1,4 @@
-#include "core/io/model_file.h"
+#include "core/io/model/model_file.h"
 
 #include <QString>
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/io/import/import_options.h"
+#include "core/io/import/options/import_options.h"
 
 #include <array>
 

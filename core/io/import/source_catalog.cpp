@@ -1,4 +1,4 @@
-#include "core/io/import/sources/catalog.h"
+#include "core/io/import/source_catalog.h"
 
 #include <QStringList>
 #include <memory>
@@ -7,7 +7,6 @@
 
 #include "core/data/demo_faces.h"
 #include "core/io/import/cropping/crop.h"
-#include "core/io/import/import_options.h"
 #include "core/io/import/sources/image_names.h"
 #include "core/io/mat/mat_reader.h"
 
