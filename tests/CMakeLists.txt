@@ -20,6 +20,8 @@ endforeach()
 target_link_libraries(subspace_test PRIVATE OpenCV::core)  # The independent reference.
 faceloupe_test(io io loupe::io Matio::matio LibArchive::LibArchive GTest::gtest_main)
 faceloupe_test(fuzz fuzz loupe::io Matio::matio LibArchive::LibArchive GTest::gtest_main)
+set_source_files_properties(io/model/model_file_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FACELOUPE_SAVED_MODELS="${CMAKE_CURRENT_SOURCE_DIR}/io/model")
 faceloupe_test(cli cli loupe::io GTest::gtest_main)
 target_compile_definitions(cli_test PRIVATE FACELOUPE_CLI="$<TARGET_FILE:faceloupe-cli>")
 add_dependencies(cli_test faceloupe-cli)

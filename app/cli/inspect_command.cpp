@@ -53,7 +53,7 @@ Json summaryJson(const ImportResult& result, bool listFaces) {
                   {"warnings", toJson(result.report.warnings)},
                   {"notes", result.report.notes},
                   {"naming", result.naming ? Json(result.naming->pattern) : Json()},
-                  {"hash", contentHash(dataset)}};
+                  {"hash", savedHash(dataset)}};
   for (const FaceIndices& group : result.report.duplicates) summary["duplicates"].push_back(originsOf(group, dataset));
   if (listFaces) summary["faces"] = facesOf(result);
   return summary;

@@ -1,12 +1,10 @@
 #include "core/data/dataset.h"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdint>
 #include <string_view>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include "core/base/fingerprint.h"
 
 namespace loupe {
 
@@ -54,14 +52,16 @@ std::vector<FaceIndices> findDuplicates(const Dataset& dataset) {
 }
 
 std::string contentHash(const Dataset& dataset) {
-  std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a, because std::hash differs between standard libraries.
-  const auto add = [&hash](long value) { hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x100000001b3; };
+  Fingerprint hash;
   for (const Face& face : dataset.faces) {
-    add(face.image.cols());
-    for (const char letter : dataset.subjects[face.subject]) add(static_cast<unsigned char>(letter));
-    for (const float grey : asVector(face.image)) add(std::lrint(grey * 255));
+    hash.add(face.image.cols()).add(dataset.subjects[face.subject]);
+    hash.addGreys({face.image.data(), face.image.data() + face.image.size()});
   }
-  return fmt::format("{:016x}", hash);
+  return hash.text();
+}
+
+std::string savedHash(const Dataset& dataset) {
+  return dataset.sourceHash.empty() ? contentHash(dataset) : dataset.sourceHash;
 }
 
 }  // namespace loupe

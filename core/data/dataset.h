@@ -26,6 +26,8 @@ struct Dataset {
   std::vector<std::string> subjects;  ///< Names. A subset keeps them all, so labels mean the same in both.
   std::vector<Face> faces;
   bool eyeAligned = false;  ///< The faces were cut from photos to standardEyes, so probes from photos are cut alike.
+  /// From an importer: of the source's own pixels and labels, and of how they are cropped. A subset has none.
+  std::string sourceHash = {};
 
   [[nodiscard]] Size size() const { return faces.empty() ? Size{} : sizeOf(faces.front().image); }
   [[nodiscard]] Labels labels() const;
@@ -48,5 +50,9 @@ struct Dataset {
 
 /// 16 hexadecimal digits that change with any pixel (at 8 bits), subject name or the order of the faces.
 [[nodiscard]] std::string contentHash(const Dataset& dataset);
+
+/// What a project or a manifest knows its dataset by: the sourceHash if there is one, since the last bits of a cropped
+/// or resampled face depend on the processor.
+[[nodiscard]] std::string savedHash(const Dataset& dataset);
 
 }  // namespace loupe

@@ -49,7 +49,7 @@ Model enrol(Model model, const Dataset& faces, const Progress& progress) {
     throw InputError(fmt::format("{}: the faces are {}, but the model's are {}", faces.name, toString(faces.size()),
                                  toString(model.size())));
   }
-  Dataset gallery = *model.gallery.dataset;
+  Dataset gallery = model.gallery.dataset->withFaces(model.gallery.dataset->faces);
   Dataset added = faces;
   for (Face& face : added.faces) {
     const std::string& name = faces.subjects[face.subject];

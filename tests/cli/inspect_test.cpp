@@ -56,7 +56,7 @@ TEST_F(InspectCommand, TheFlagsOfOptionsGiveTheirDataset) {
       .edits = {{{"s01/2.png", {{8, 12}, {19.5, 13}}}}, {{"s01/3.png", "it's \"me\""}}, {"s01/copy.png"}}};
   std::vector<std::string> words = importFlagsOf(options);
   words.insert(words.begin(), {"inspect", scratch.path(), "--json"});
-  EXPECT_EQ(Json::parse(runCli(words).out)["hash"], contentHash(importDataset(scratch.path(), options).dataset));
+  EXPECT_EQ(Json::parse(runCli(words).out)["hash"], savedHash(importDataset(scratch.path(), options).dataset));
 }
 
 TEST_F(InspectCommand, BadInputAndBadUsageDiffer) {

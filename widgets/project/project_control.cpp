@@ -104,8 +104,7 @@ bool ProjectControl::expectationApplies() const {
 void ProjectControl::checkDataset() {
   if (!expectationApplies() || !session_.isLoaded()) return;
   const Expectation expected = *std::exchange(expected_, std::nullopt);
-  // The built-in faces cannot have been replaced, and their last bits depend on the processor.
-  if (expected.source == kDemoSource || expected.hash.empty() || expected.hash == session_.loaded()->hash) return;
+  if (expected.hash.empty() || expected.hash == session_.loaded()->hash) return;
   const auto expectAgain = [this, expected](void (ProjectControl::*locate)()) {
     return [this, expected, locate] {
       expected_ = expected;

@@ -1,11 +1,11 @@
 #include "core/io/experiment/experiment_data.h"
 
-#include <QCryptographicHash>
 #include <map>
 
 #include <fmt/ranges.h>
 
 #include "core/base/error.h"
+#include "core/base/fingerprint.h"
 #include "core/io/experiment/split_file.h"
 
 namespace loupe {
@@ -15,6 +15,7 @@ namespace {
 FaceIndices appendFaces(Dataset& all, Dataset added) {
   std::map<std::string, int> labels;
   for (int label = 0; label < std::ssize(all.subjects); ++label) labels[all.subjects[label]] = label;
+  all.sourceHash = Fingerprint().add(all.sourceHash).add(savedHash(added)).text();
   FaceIndices places;
   for (Face& face : added.faces) {
     const auto [known, isNew] = labels.try_emplace(added.subjects[face.subject], all.subjects.size());
@@ -55,11 +56,12 @@ ExperimentData loadExperimentData(const ExperimentSource& source, const Importer
 }
 
 std::string dataHash(const ExperimentData& data) {
-  if (data.listedSplits.empty()) return contentHash(*data.dataset);
-  QCryptographicHash hash(QCryptographicHash::Sha256);
+  if (data.listedSplits.empty()) return savedHash(*data.dataset);
+  Fingerprint hash;
+  hash.add(savedHash(*data.dataset));
   for (const Split& split : data.listedSplits)
-    hash.addData(fmt::format("{}{}{}", split.training, split.gallery, split.probes));
-  return contentHash(*data.dataset) + '-' + hash.result().first(4).toHex().toStdString();
+    hash.add(fmt::format("{}{}{}", split.training, split.gallery, split.probes));
+  return hash.text();
 }
 
 std::shared_ptr<const Plan> planExperiment(const ExperimentFile& file, const Importer& import) {

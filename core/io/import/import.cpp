@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/fingerprint.h"
 #include "core/base/parallel.h"
 #include "core/io/import/cropping/crop.h"
 #include "core/io/import/options/import_limits.h"
@@ -111,6 +112,29 @@ void gatherFaces(ImportResult& result, const Progress& progress) {
   }
 }
 
+/// Leaves out what is computed, which is the found eyes and the built-in faces' pixels.
+std::string sourceHashOf(const ImportResult& result) {
+  const Scan& scan = result.scan;
+  const auto& clicks = result.options.edits.crops;
+  const bool generated = result.source == kDemoSource;
+  Fingerprint hash;
+  hash.add(toString(scan.size)).add(scan.searched && result.options.refineCrops ? 1 : 0);
+  const auto addEyes = [&hash](const Eyes& eyes) {
+    hash.add(fmt::format("{} {} {} {}", eyes.left.x, eyes.left.y, eyes.right.x, eyes.right.y));
+  };
+  for (const ImportItem& item : scan.items) {
+    if (item.face < 0) continue;
+    hash.add(item.subject).add(toString(item.photoSize)).add(static_cast<int>(item.placement.method));
+    hash.add(generated ? item.entry.name : std::to_string(item.photoHash));
+    if (const auto clicked = clicks.find(item.entry.name); clicked != clicks.end()) {
+      addEyes(clicked->second);
+    } else if (item.placement.method == CropMethod::Given && !generated) {
+      addEyes(*item.placement.eyes);
+    }
+  }
+  return hash.text();
+}
+
 [[noreturn]] void refuseAsEmpty(const ImportResult& result) {
   const std::vector<Finding>& skipped = result.report.skipped;
   std::string message = result.source.string() + ": holds no usable image";
@@ -146,6 +170,7 @@ ImportResult importDataset(const std::filesystem::path& source, const ImportOpti
   nameSubjects(result);
   gatherFaces(result, progress);
   if (result.dataset.faces.empty()) refuseAsEmpty(result);
+  result.dataset.sourceHash = sourceHashOf(result);
   review(result);
   return result;
 }

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/fingerprint.h"
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/io/import/cropping/crop.h"
@@ -118,7 +119,7 @@ void cutStrayPhotos(Scan& scan, const Progress& progress) {
 /// An eye file may mark copies of one photo differently. Cropped alike, they stay identical, so they are reported as
 /// duplicates and never fall on both sides of a split.
 void cropCopiesAlike(Scan& scan) {
-  std::unordered_map<std::size_t, const ImportItem*> firsts;
+  std::unordered_map<std::uint64_t, const ImportItem*> firsts;
   for (ImportItem& item : scan.items) {
     if (!hasEyes(item)) continue;
     const ImportItem& first = *firsts.try_emplace(item.photoHash, &item).first->second;
@@ -166,8 +167,7 @@ void readItems(Scan& scan, const ImportOptions& options, const Progress& progres
       item.placement = withDoubtOf(photo, placer.place(i, item.entry, photo));
       cutFace(item, photo, scan);
       item.photoSize = photo.size;
-      item.photoHash = std::hash<std::string_view>()(
-          {reinterpret_cast<const char*>(photo.pixels.data()), photo.pixels.size() * sizeof(float)});
+      item.photoHash = Fingerprint().addGreys({photo.pixels.data(), photo.pixels.data() + photo.pixels.size()}).value();
     } catch (const InputError& error) {
       failures[i] = error.what();
     }

@@ -14,8 +14,8 @@ namespace loupe {
 struct ImportItem {
   CatalogEntry entry;
   Size photoSize;
-  std::size_t photoHash = 0;  ///< Equal for copies of one photo.
-  Placement placement;        ///< Before the user's correction.
+  std::uint64_t photoHash = 0;  ///< Equal for copies of one photo.
+  Placement placement;          ///< Before the user's correction.
   /// As placed; the whole photo where that failed. Empty while the dataset holds these very pixels.
   Face scanned;
   std::string subject = {};  ///< After the user's correction; empty when nothing names it.

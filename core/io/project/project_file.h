@@ -13,7 +13,7 @@ inline constexpr std::string_view kProjectExtension = ".faceloupe";
 /// A document as it is saved (docs/project-file.md).
 struct Project {
   Document document;
-  std::string datasetHash = {};  ///< The contentHash of the imported faces; empty if it was not known.
+  std::string datasetHash = {};  ///< The savedHash of the imported faces; empty if it was not known.
   std::string page = "inspect";
   std::filesystem::path unsavedWorkOf = {};  ///< In a recovery file: the project that was open.
 

@@ -30,7 +30,7 @@ Loaded load(const std::filesystem::path& source, const ImportOptions& options, c
   } else {
     loaded.imported = importDataset(source, options, progress, previous != nullptr ? &previous->imported : nullptr);
   }
-  loaded.hash = contentHash(loaded.dataset());
+  loaded.hash = savedHash(loaded.dataset());
   return loaded;
 }
 

@@ -117,6 +117,21 @@ TEST_F(FolderImport, EditsReadNoFileAgainAndCanBeTakenBack) {
   EXPECT_EQ(contentHash(importDataset(scratch / "set", {}, {}, &edited).dataset), contentHash(faces));
 }
 
+TEST_F(FolderImport, TheSavedHashFollowsTheSourceAndNotTheFacesLastBits) {
+  const auto hashWith = [&](const ImportOptions& options) {
+    return savedHash(importDataset(scratch / "set", options).dataset);
+  };
+  Dataset rounded = importDataset(scratch / "set").dataset;
+  rounded.faces[0].image += 0.003F;
+  const std::string original = hashWith({});
+  EXPECT_EQ(savedHash(rounded), original);
+  EXPECT_NE(hashWith({.size = Size{12, 12}}), original);
+  EXPECT_NE(hashWith({.edits = {.labels = {{"s01/1.png", "s04"}}}}), original);
+  EXPECT_NE(hashWith({.edits = {.crops = {{"s01/1.png", {{8, 12}, {19, 13}}}}}}), original);
+  copy(scratch / "set/s01/2.png", scratch / "set/s01/1.png", std::filesystem::copy_options::overwrite_existing);
+  EXPECT_NE(hashWith({}), original);
+}
+
 TEST_F(FolderImport, TheNamingRuleCanBeChanged) {
   for (const char* name : {"x_left.png", "x_right.png", "y_left.png"}) addImage(name);
   EXPECT_THAT(importDataset(scratch.path()).dataset.subjects, ElementsAre("x", "y"));

@@ -51,6 +51,23 @@ TEST_F(ModelFile, KeepsEverythingThatRecognitionNeeds) {
   }
 }
 
+// The file holds six of the synthetic faces. Never write it again: it stands for what users have saved.
+TEST_F(ModelFile, OfFormat1OpensWhole) {
+  const Model model = prepareFor(loadModel(FACELOUPE_SAVED_MODELS "/format-1.mat"), {RecoveryMethod::Robust});
+  EXPECT_THAT(model.subjects(), ::testing::ElementsAre("anna", "bob", "chloé"));
+  EXPECT_EQ(model.settings.training.normalization, Normalization::Standardize);
+  EXPECT_EQ(model.settings.training.subspace.method, "mfa");
+  EXPECT_EQ(model.settings.recognition.program.block, 4);
+  EXPECT_NEAR(model.rejection.value().threshold, 3.339, 1e-3);
+  ASSERT_EQ(model.gallery.dataset->faces.size(), 6);
+  for (const Face& face : model.gallery.dataset->faces) {
+    const Match saved = recognize(model, face.image, model.settings.recognition).ranking.front();
+    EXPECT_EQ(saved.subject, face.subject) << face.origin;
+    EXPECT_NEAR(saved.distance, 0, 0.02);
+    EXPECT_EQ(recognize(model, face.image, {RecoveryMethod::Robust}).ranking.front().subject, face.subject);
+  }
+}
+
 TEST_F(ModelFile, IsRefusedWhenCutShortAnywhere) {
   const std::string bytes = savedBytes();
   for (std::size_t length = 0; length < bytes.size(); length += 8 * 37) {
