@@ -118,6 +118,7 @@ TEST_F(FolderImport, EditsReadNoFileAgainAndCanBeTakenBack) {
 }
 
 TEST_F(FolderImport, TheSavedHashFollowsTheSourceAndNotTheFacesLastBits) {
+  writeFaces(scratch / "set", faces);
   const auto hashWith = [&](const ImportOptions& options) {
     return savedHash(importDataset(scratch / "set", options).dataset);
   };
