@@ -8,6 +8,8 @@ file(READ ${BUILD}/compile_commands.json database)
 string(REGEX MATCHALL " (-D[^ ]+|-I[^ ]+|-isystem [^ ]+|-W[a-z-]+)" flags "${database}")
 list(REMOVE_DUPLICATES flags)
 list(FILTER flags EXCLUDE REGEX "uninitialized")
+# Clang raises these inside libstdc++ 12's stable_sort and Google Benchmark's macros.
+list(APPEND flags " -Wno-deprecated-declarations" " -Wno-c2y-extensions")
 string(JOIN "" flags ${flags})
 
 file(GLOB_RECURSE sources RELATIVE ${root} app/*.cpp core/*.cpp examples/*.cpp tests/*.cpp widgets/*.cpp)
