@@ -24,7 +24,8 @@ std::string readFile(const std::filesystem::path& path, std::uintmax_t limit) {
 
 void saveFile(const std::filesystem::path& path, std::string_view bytes) {
   QSaveFile file(QFile::decodeName(path.c_str()));
-  if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
+  if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0 ||
+      !file.commit()) {
     throw InputError(fmt::format("{}: cannot be saved: {}", path.string(), file.errorString().toStdString()));
   }
 }
