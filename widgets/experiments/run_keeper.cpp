@@ -67,16 +67,13 @@ void RunKeeper::runIn(const std::filesystem::path& folder, const ExperimentSourc
   wanted_ = runningIn_ = folder;
   // The job is a member, so it has ended before this object goes.
   const auto publish = [this, folder, source](const Run& run) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, shown = presented(folder, source, run)] {
-          if (std::ranges::count(session_.document().runs, shown->folder) == 0 && shown->run.finished() == 0) {
-            session_.edit(tr("Run Experiment"), [&](Document& document) { document.runs.push_back(shown->folder); });
-          }
-          adopt(shown);
-          emit saved();
-        },
-        Qt::QueuedConnection);
+    running_.deliverEarly([this, shown = presented(folder, source, run)] {
+      if (std::ranges::count(session_.document().runs, shown->folder) == 0 && shown->run.finished() == 0) {
+        session_.edit(tr("Run Experiment"), [&](Document& document) { document.runs.push_back(shown->folder); });
+      }
+      adopt(shown);
+      emit saved();
+    });
   };
   running_.start(
       [=](const Progress& progress) {

@@ -4,6 +4,12 @@
 #include <algorithm>
 
 namespace loupe {
+namespace {
+
+constexpr auto kWorkEnded = QEvent::User;
+constexpr auto kEarlyDelivery = static_cast<QEvent::Type>(QEvent::User + 1);
+
+}  // namespace
 
 bool Jobs::anyBusy() const { return std::ranges::any_of(jobs_, &Job::isBusy); }
 
@@ -81,7 +87,7 @@ void Job::serve(const std::stop_token& quit) {
     task = nullptr;
     lock.lock();
     outcome_ = std::move(outcome);
-    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+    QCoreApplication::postEvent(this, new QEvent(kWorkEnded));
   }
 }
 
@@ -99,8 +105,20 @@ Job::Outcome Job::run(const Task& task, const std::stop_token& stop) {
   }
 }
 
-void Job::customEvent(QEvent* /*event*/) {
+void Job::deliverEarly(std::function<void()> deliver) {
+  const std::scoped_lock lock(mutex_);
+  early_.push_back(std::move(deliver));
+  QCoreApplication::postEvent(this, new QEvent(kEarlyDelivery));
+}
+
+void Job::customEvent(QEvent* event) {
   std::unique_lock lock(mutex_);
+  if (event->type() == kEarlyDelivery) {
+    const std::vector<Delivery> deliveries = std::exchange(early_, {});
+    lock.unlock();
+    for (const Delivery& deliver : deliveries) deliver();
+    return;
+  }
   const Outcome outcome = std::exchange(outcome_, {});
   lock.unlock();
 

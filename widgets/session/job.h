@@ -57,6 +57,9 @@ class Job : public QObject {
     });
   }
 
+  /// The one call for the work's own thread: runs `deliver` on the GUI thread, ahead of the work's result.
+  void deliverEarly(std::function<void()> deliver);
+
   /// Drops the running and the waiting request, and any failure.
   void abandon();
   /// As abandon, but the user is offered to resume.
@@ -111,6 +114,7 @@ class Job : public QObject {
   std::stop_source stop_;
   Task handedOver_;
   Outcome outcome_;
+  std::vector<Delivery> early_;
   double fraction_ = 0;
   std::string stage_;
   std::jthread worker_;

@@ -4,6 +4,7 @@
 #include <QImageReader>
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <mutex>
 
 #include <fcntl.h>
@@ -51,11 +52,8 @@ class WatchedBytes : public QIODevice {
 class DecoderLog {
  public:
   DecoderLog() {
-    static const QtMessageHandler previous =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-          if (listening == nullptr) return previous(type, context, message);
-          listening->lines_ << message;
-        });
+    static std::once_flag installed;
+    std::call_once(installed, [] { previous = qInstallMessageHandler(handle); });
     listening = this;
   }
   ~DecoderLog() { listening = nullptr; }
@@ -65,6 +63,15 @@ class DecoderLog {
   [[nodiscard]] qsizetype count(const char* words) const { return lines_.filter(words).size(); }
 
  private:
+  static void handle(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (listening != nullptr) {
+      listening->lines_ << message;
+    } else if (const QtMessageHandler passOn = previous) {
+      passOn(type, context, message);
+    }
+  }
+
+  static inline std::atomic<QtMessageHandler> previous = nullptr;  // Other threads may log while it is being set.
   static inline thread_local DecoderLog* listening = nullptr;
   QStringList lines_;
 };
