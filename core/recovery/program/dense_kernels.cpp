@@ -9,12 +9,15 @@ namespace {
 #if defined(__AVX512F__)
 constexpr Index kWidth = 16;
 constexpr Index kTileColumns = 8;
-#else
+#elif defined(__AVX__)
 constexpr Index kWidth = 8;
+constexpr Index kTileColumns = 4;
+#else
+constexpr Index kWidth = 4;
 constexpr Index kTileColumns = 4;
 #endif
 
-/// kWidth floats in a register (two without AVX).
+/// kWidth floats in a register.
 struct Pack {
   using Floats = float __attribute__((vector_size(kWidth * sizeof(float)), aligned(4), may_alias));
   Floats values;
