@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
+#include "core/image/flat.h"
 #include "core/recovery/program/program_recovery.h"
 
 namespace loupe {
@@ -18,8 +19,6 @@ void checkProbe(const Model& model, const Image& probe) {
   }
   if (!std::isfinite(probe.sum())) throw InputError("the probe has a pixel that is not a number");
 }
-
-bool isFlat(const Image& probe) { return probe.maxCoeff() - probe.minCoeff() < 0.5F / 255; }
 
 Recovery recoverAsAsked(const Model& model, const Image& probe, const RecognitionOptions& options, bool recordSteps,
                         const Progress& progress) {

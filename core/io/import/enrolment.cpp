@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/base/parallel.h"
+#include "core/image/flat.h"
 #include "core/io/import/probes.h"
 #include "core/io/import/sources/image_names.h"
 
@@ -19,7 +20,7 @@ struct Candidate {
 Candidate loadCandidate(const ProbeLoader& loader, const std::filesystem::path& file) {
   try {
     Probe probe = loader.load(file);
-    const bool blank = probe.image.maxCoeff() - probe.image.minCoeff() < 0.5F / 255;
+    const bool blank = isFlat(probe.image);
     return {std::move(probe), blank ? "the image is blank" : ""};
   } catch (const InputError& error) {
     return {{}, std::string(error.what()).substr(file.native().size() + 2)};  // After "FILE: ".
@@ -38,16 +39,17 @@ std::string whereAlready(const Image& image, const Dataset& faces) {
 Enrolment enrolFiles(Model model, const std::string& subject, std::span<const std::filesystem::path> images,
                      const std::string& eyes, const Progress& progress) {
   const std::string name = composed(nameAsText(subject));
-  if (looseSpelling(name).empty()) throw InputError("the subject needs a name");
+  const std::string spelling = looseSpelling(name);
+  if (spelling.empty()) throw InputError("the subject needs a name");
   const ProbeList list = listProbes(images);
   const ProbeLoader loader(model.gallery.dataset, eyes);
-  const auto candidates = parallelMap(std::ssize(list.files), progress.part(0, 0.5), "Reading images",
-                                      [&](Index i) { return loadCandidate(loader, list.files[i]); });
+  auto candidates = parallelMap(std::ssize(list.files), progress.part(0, 0.5), "Reading images",
+                                [&](Index i) { return loadCandidate(loader, list.files[i]); });
 
   Enrolment enrolment{.skipped = list.skipped};
   Dataset faces{name, {name}};
   for (std::size_t i = 0; i < candidates.size(); ++i) {
-    auto [probe, fault] = candidates[i];
+    auto& [probe, fault] = candidates[i];
     if (fault.empty()) fault = whereAlready(probe.image, *model.gallery.dataset);
     if (fault.empty()) fault = whereAlready(probe.image, faces);
     if (!fault.empty()) {
@@ -62,7 +64,7 @@ Enrolment enrolFiles(Model model, const std::string& subject, std::span<const st
     throw InputError(fmt::format("no image can be added; {}: {}", path, reason));
   }
   for (const std::string& known : model.subjects()) {
-    if (known != name && looseSpelling(known) == looseSpelling(name)) {
+    if (known != name && looseSpelling(known) == spelling) {
       enrolment.warnings.push_back(fmt::format(R"("{}" and "{}" are taken as two subjects)", name, known));
     }
   }
